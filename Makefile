@@ -1,0 +1,57 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+REVISION ?= $(shell git rev-parse HEAD 2>/dev/null || echo unknown)
+LDFLAGS = -s -w \
+	-X github.com/prometheus/common/version.Version=$(VERSION) \
+	-X github.com/prometheus/common/version.Revision=$(REVISION)
+BINARY = bin/kube-stall-exporter
+LISTEN ?= 127.0.0.1:10117
+
+.DEFAULT_GOAL := build
+.PHONY: build run test race e2e bench fuzz lint generate generate-go clean
+
+include make/*.mk
+
+build:
+	go build -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/exporter
+
+run: build
+	$(BINARY) --snapshot=examples/cluster.yaml --web.listen-address=$(LISTEN)
+
+test: test-tools
+	go test ./...
+
+# The mixin's tests only drive other programs, so the detector has nothing to see there.
+race:
+	go test -race ./cmd/... ./collectors/... ./internal/...
+
+e2e: e2e-tools
+	go test -tags e2e -count=1 -timeout 45m ./e2e/... $(TESTFLAGS)
+
+bench: e2e-tools $(TOOLS)/kube-state-metrics
+	go test -tags bench -count=1 -timeout 90m -v ./bench/...
+
+FUZZTIME ?= 20s
+fuzz:
+	@for package in $$(go list ./internal/...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package || exit 1; \
+		done; \
+	done
+
+lint: conda-tools
+	go vet ./...
+	go vet -tags e2e,bench ./...
+	PATH="$(CURDIR)/$(CONDA)/bin:$$PATH" golangci-lint run
+
+# In this order: the mixin reads the catalogue, and the chart embeds the mixin's output.
+generate:
+	$(MAKE) generate-go
+	$(MAKE) generate-mixin
+	$(MAKE) generate-deploy
+
+generate-go:
+	go run ./internal/generate
+	go test ./cmd/exporter -run TestFlagsPageIsCurrent -update
+
+clean:
+	rm -rf bin dist

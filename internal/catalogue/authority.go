@@ -1,0 +1,54 @@
+package catalogue
+
+import "time"
+
+// The authority collector and its signal.
+const (
+	AuthorityCollector Collector = "authority"
+	Authority          Signal    = "authority"
+)
+
+// Causes of Authority.
+const (
+	Migrating        Cause = "migrating"
+	AuthorityMissing Cause = "authority_missing"
+	BothActive       Cause = "both_active"
+	BothPaused       Cause = "both_paused"
+	SyncFailed       Cause = "sync_failed"
+	RequestIgnored   Cause = "request_ignored"
+	TwinMissing      Cause = "twin_missing"
+)
+
+const keepTwin = "Never delete either copy as a duplicate: that deletes the other one, and the instance."
+
+var authorityFault = alert(Warning, 15*time.Minute, Machines)
+
+var authorityFaults = Section{Signal: Authority, Collector: AuthorityCollector, Title: "Machine authority", Entries: []Entry{
+	{Cause: Migrating, Alert: authorityFault,
+		Summary: "The hand-over between the Machine API and Cluster API has not finished.",
+		Next:    "Find the old copy or infrastructure machine that has not reported Paused.",
+		Careful: keepTwin},
+	{Cause: AuthorityMissing, Alert: authorityFault,
+		Summary: "Neither API manages the object.",
+		Next:    "Check the machine and migration controllers, and read the Synchronized condition.",
+		Careful: keepTwin},
+	{Cause: BothActive, Alert: alert(Critical, 5*time.Minute, Machines),
+		Summary: "Two controllers can act on one instance.",
+		Next:    "Put the cluster.x-k8s.io/paused annotation back on the Cluster API copy.",
+		Careful: keepTwin},
+	{Cause: BothPaused, Alert: authorityFault,
+		Summary: "Cluster API is in charge, but its copy is paused too.",
+		Next:    "Learn who paused the Cluster API copy, then unpause it.",
+		Careful: keepTwin},
+	{Cause: SyncFailed, Alert: authorityFault,
+		Summary: "The object cannot be copied to the other API.",
+		Next:    "Fix the field that the Synchronized condition names, on the copy in charge.",
+		Careful: keepTwin},
+	{Cause: RequestIgnored, Alert: authorityFault,
+		Summary: "A change of authority was requested and has not begun.",
+		Next:    "Check that this platform and object can migrate, and that the sync is current.",
+		Careful: keepTwin},
+	{Cause: TwinMissing, Alert: authorityFault,
+		Summary: "The object says that it is synchronized, but its Cluster API copy is gone.",
+		Next:    "Check the sync controller, which should make the copy again."},
+}}

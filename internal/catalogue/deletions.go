@@ -1,0 +1,130 @@
+package catalogue
+
+import "time"
+
+// The deletions collector and its signals.
+const (
+	DeletionsCollector Collector = "deletions"
+	Deletion           Signal    = "deletion"
+	VMStop             Signal    = "vm_stop"
+)
+
+// Causes of Deletion. VMStopping is also the only cause of VMStop.
+const (
+	Paused               Cause = "paused"
+	OwnerMissing         Cause = "owner_missing"
+	PreDrainHook         Cause = "pre_drain_hook"
+	DrainPDB             Cause = "drain_pdb"
+	DrainPodsTerminating Cause = "drain_pods_terminating"
+	Draining             Cause = "drain"
+	VolumeDetach         Cause = "volume_detach"
+	PreTerminateHook     Cause = "pre_terminate_hook"
+	VMStopping           Cause = "vm_stop"
+	ProviderSilent       Cause = "provider_silent"
+	Infrastructure       Cause = "infrastructure"
+	Bootstrap            Cause = "bootstrap"
+	NodeRemoval          Cause = "node_removal"
+	ForeignFinalizer     Cause = "foreign_finalizer"
+	BeforeDeleteHook     Cause = "before_delete_hook"
+	Children             Cause = "children"
+	Orphaned             Cause = "orphaned"
+	ControllerError      Cause = "controller_error"
+)
+
+const deletionCritical = 6 * time.Hour
+
+var slowDeletion = alert(Warning, 30*time.Minute, Machines).criticalAfter(deletionCritical)
+
+const (
+	keepFinalizer = "Removing the finalizer first leaves the VM, its disks and its address behind."
+	keepEtcdHooks = "Removing EtcdQuorumOperator or kcp-cleanup can cost etcd its quorum."
+	retainVMLeaks = "cpaas.io/retain-vm leaves the VM, its disks and its IP and hostname slot for you to clean up by hand."
+	// KeepBudget is the warning that goes with any budget that refuses an eviction.
+	KeepBudget = "Do not delete the budget or its pods: some operators block on purpose until their data is safe."
+)
+
+var deletions = Section{Signal: Deletion, Collector: DeletionsCollector, Title: "Deletions", Entries: []Entry{
+	{Cause: Paused, Alert: slowDeletion,
+		Summary: "No controller acts on the deletion, because the object or its Cluster is paused.",
+		Next:    "Learn who paused it and why, then unpause it.",
+		Careful: "Never unpause during clusterctl move, nor a non-authoritative twin."},
+	{Cause: OwnerMissing, Alert: slowDeletion,
+		Summary: "The Machine's Cluster is gone, so its controller does nothing.",
+		Next:    "See whether the VM still exists. Restore the Cluster, or delete the VM by hand and only then remove the finalizer.",
+		Careful: keepFinalizer},
+	{Cause: PreDrainHook, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "A pre-drain hook has not been released.",
+		Next:    "Read the log of the controller that owns the hook.",
+		Careful: keepEtcdHooks},
+	{Cause: DrainPDB, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "A disruption budget refuses an eviction that the drain needs.",
+		Next:    "Make the workload healthy or scale it up, or ask its owner to relax the budget.",
+		Careful: KeepBudget},
+	{Cause: DrainPodsTerminating, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "Evicted pods have not finished terminating.",
+		Next:    "Check the pods' grace period and finalizers, and that the kubelet runs.",
+		Careful: "A stateful pod that is force-deleted may go on running."},
+	{Cause: Draining, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The node's drain has not finished.",
+		Next:    "Read the Machine's events and its controller's log, and check that the node's cluster answers.",
+		Careful: "A drain timeout or the exclude-node-draining annotation kills the pods that remain."},
+	{Cause: VolumeDetach, Alert: alert(Warning, 30*time.Minute, Machines, Storage).criticalAfter(deletionCritical), NormalFor: aMoment,
+		Summary: "The node is drained, but volumes are still attached to it.",
+		Next:    "Check the node's VolumeAttachments and the CSI attacher.",
+		Careful: "Skipping this wait is unsafe where the platform deletes attached disks with the VM."},
+	{Cause: PreTerminateHook, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "A pre-terminate hook has not been released.",
+		Next:    "Read the log of the controller that owns the hook.",
+		Careful: keepEtcdHooks},
+	{Cause: VMStopping, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The provider waits for the VM to stop.",
+		Next:    "Look up the VM's state in the DCS portal.",
+		Careful: retainVMLeaks},
+	{Cause: ProviderSilent, Alert: slowDeletion,
+		Summary: "The provider has written nothing since the infrastructure machine was deleted.",
+		Next:    "Check that the provider runs, and search its log for credential, network and missing-owner errors.",
+		Careful: "While its account is locked out, each restart of the provider renews the lock."},
+	{Cause: Infrastructure, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The provider has not finished deleting the infrastructure.",
+		Next:    "Read the infrastructure object's conditions, then the provider's log.",
+		Careful: keepFinalizer},
+	{Cause: Bootstrap, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The bootstrap config has not been deleted.",
+		Next:    "Read the config's finalizers, then the bootstrap provider's log.",
+		Careful: "Removing its finalizer skips the bootstrap provider's clean-up."},
+	{Cause: NodeRemoval, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The VM is gone, but its Node cannot be deleted.",
+		Next:    "Restore access to the workload cluster, delete the Node there, or set a node deletion timeout."},
+	{Cause: ForeignFinalizer, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The deletion is done but for another controller's finalizer.",
+		Next:    "Find the finalizer's controller. Remove that one finalizer once its clean-up is done.",
+		Careful: "Clearing every finalizer skips clean-ups that you have not checked."},
+	{Cause: BeforeDeleteHook, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "A runtime extension holds the Cluster's deletion.",
+		Next:    "Read the Cluster's Deleting condition and the extension's log.",
+		Careful: "Unregistering the extension skips its clean-up."},
+	{Cause: Children, NormalFor: 30 * time.Minute,
+		Summary: "The Cluster waits for its Machines to go.",
+		Next:    "Follow the Machines, which have their own findings.",
+		Careful: "Removing the Cluster's finalizer strands its Machines."},
+	{Cause: Orphaned, Alert: slowDeletion,
+		Summary: "The infrastructure machine has no Machine, and providers ignore those.",
+		Next:    "See whether the VM still exists. Restore the Machine, or delete the VM by hand and only then remove the finalizer.",
+		Careful: keepFinalizer},
+	{Cause: ControllerError, Alert: slowDeletion,
+		Summary: "The controller reports an internal error while deleting.",
+		Next:    "Read the Cluster API controller's log."},
+	{Cause: Unknown, Alert: slowDeletion, NormalFor: aMoment,
+		Summary: "The objects in view do not show which step holds the deletion.",
+		Next:    "Check that the machine controller runs, and read its log.",
+		Careful: keepFinalizer},
+}}
+
+// The Machine above a stuck VM is a symptom and pages nobody, so the VM's alert
+// takes over the Machine's rise to critical.
+var vmStops = Section{Signal: VMStop, Collector: DeletionsCollector, Title: "VMs that do not stop", Entries: []Entry{
+	{Cause: VMStopping, Alert: alert(Warning, 5*time.Minute, Machines).criticalAfter(deletionCritical), NormalFor: aMoment,
+		Summary: "A DCS VM has not stopped, so it cannot be deleted.",
+		Next:    "In the DCS portal, force off a VM that is stopping, resume one that is paused or hibernated, and wait for one that is migrating or starting.",
+		Careful: "A forced stop is a power cut for the guest. " + retainVMLeaks},
+}}

@@ -1,0 +1,125 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Resource describes a kind of object, and how to cut one down to the fields
+// that diagnosis reads. Every source uses the same Trim.
+type Resource struct {
+	Group, Kind, Plural string
+	// Version is set for built-in kinds. Discovery finds it for the others.
+	Version    string
+	Namespaced bool
+	// ServerFilter is a field selector that spares the API server from sending
+	// objects that Trim would drop anyway.
+	ServerFilter string
+
+	trim func(runtime.Object) (any, error)
+}
+
+// AnyKind, as a Resource's Kind, stands for a family of custom kinds with one
+// shape, such as every provider's machines. Source.OfKind picks a member.
+const AnyKind = "*"
+
+// Trim returns the kept form of a typed or unstructured object, nil for one
+// that diagnosis never reads, or an error for a malformed one.
+func (r *Resource) Trim(object runtime.Object) (any, error) { return r.trim(object) }
+
+// Define declares a resource. W is its shape on the wire: the API type of a
+// built-in kind, or a struct with JSON tags for the wanted fields of a custom
+// one. trim may return nil to drop an object.
+func Define[W, T any](r Resource, trim func(*W) *T) Source[T] {
+	r.trim = func(object runtime.Object) (any, error) {
+		wire, err := decode[W](object)
+		if err != nil {
+			return nil, err
+		}
+		if kept := trim(wire); kept != nil {
+			return kept, nil
+		}
+		return nil, nil
+	}
+	return Source[T]{Selection{Resource: &r, GroupKind: schema.GroupKind{Group: r.Group, Kind: r.Kind}}}
+}
+
+func decode[W any](object runtime.Object) (*W, error) {
+	if typed, ok := any(object).(*W); ok {
+		return typed, nil
+	}
+	loose, ok := object.(runtime.Unstructured)
+	if !ok {
+		return nil, fmt.Errorf("unexpected %T", object)
+	}
+	wire := new(W)
+	return wire, runtime.DefaultUnstructuredConverter.FromUnstructured(loose.UnstructuredContent(), wire)
+}
+
+// Selection is some of the objects of one kind. It is comparable, and a live
+// source keeps one cache for each.
+type Selection struct {
+	Resource  *Resource
+	GroupKind schema.GroupKind
+	Namespace string
+	// Fields is a field selector.
+	Fields string
+	// Name, if set, selects one object, which is fetched and not watched.
+	Name string
+	// Token forces a fresh fetch of a named object whenever it changes.
+	Token string
+	// OnDemand selections are read from the first time that a diagnosis asks
+	// for them until it stops asking.
+	OnDemand bool
+}
+
+// ResourceName spells the resource as kubectl takes it.
+func (s Selection) ResourceName() string {
+	plural := s.Resource.Plural
+	if s.Resource.Kind == AnyKind {
+		plural = strings.ToLower(s.GroupKind.Kind) + "s"
+	}
+	return schema.GroupResource{Group: s.GroupKind.Group, Resource: plural}.String()
+}
+
+// Source is a Selection whose objects are kept as T.
+type Source[T any] struct{ Selection }
+
+// Where narrows the source by a field selector. T must implement fields.Fields,
+// so that a snapshot can apply the selector too.
+func (s Source[T]) Where(selector fmt.Stringer) Source[T] {
+	s.Fields = selector.String()
+	return s
+}
+
+// InNamespace narrows the source to one namespace.
+func (s Source[T]) InNamespace(namespace string) Source[T] {
+	s.Namespace = namespace
+	return s
+}
+
+// OfKind picks one kind of an AnyKind family.
+func (s Source[T]) OfKind(kind schema.GroupKind) Source[T] {
+	s.GroupKind = kind
+	return s
+}
+
+// Demanded makes the source one that is read only while a diagnosis asks for it.
+func (s Source[T]) Demanded() Source[T] {
+	s.OnDemand = true
+	return s
+}
+
+// Named narrows the source to one object, fetched on demand and refreshed now
+// and then. A new token discards what was fetched before.
+func (s Source[T]) Named(namespace, name, token string) Source[T] {
+	s.Namespace, s.Name, s.Token = namespace, name, token
+	return s.Demanded()
+}
+
+// In returns the source's objects in a view. A source that is demanded for the
+// first time is not in view yet: the diagnosis runs again once it is.
+func (s Source[T]) In(v *View) Table[T] { return Table[T]{v.store(s.Selection)} }

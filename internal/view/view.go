@@ -1,0 +1,104 @@
+// Package view is diagnosis's window on a cluster or a dump. It holds trimmed
+// objects, and knows for each kind whether an object's absence proves anything.
+package view
+
+import "cmp"
+
+// State is how well a resource can be read.
+type State string
+
+// The states. They are label values.
+const (
+	Syncing   State = "syncing"
+	Synced    State = "synced"
+	Absent    State = "absent"
+	Forbidden State = "forbidden"
+	Stale     State = "stale"
+)
+
+// Healthy reports whether nothing is wrong. A kind that is not installed is normal.
+func (s State) Healthy() bool { return s == Synced || s == Absent }
+
+// Status is the condition of one input.
+type Status struct {
+	// Resource is spelt as kubectl takes it.
+	Resource string
+	State    State
+	// Behind is set from the moment that the objects may be out of date, which
+	// is some seconds before State admits to Stale.
+	Behind bool
+	// Problem says in words why the state is not healthy.
+	Problem string
+	// Unreadable counts malformed objects.
+	Unreadable int
+}
+
+// Key names an object within its kind.
+type Key struct{ Namespace, Name string }
+
+// Compare orders keys by namespace, then name.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.Namespace, other.Namespace), cmp.Compare(k.Name, other.Name))
+}
+
+// Unreadable takes a malformed object's place in a Store, so that the object is
+// never called missing.
+type Unreadable struct{}
+
+// Store is the objects of one Selection. The objects are never modified.
+type Store struct {
+	Status
+	Objects map[Key]any
+	// Only, unless it is nil, lists the namespaces that were read in full.
+	Only map[string]bool
+}
+
+// Provider hands out stores that stay unchanged while a diagnosis runs.
+type Provider interface {
+	// Store returns nil for a selection that is not being read.
+	Store(Selection) *Store
+	// Kinds lists, sorted, the kinds known to exist in an API group.
+	Kinds(group string) []string
+}
+
+// View is one diagnosis's use of a Provider. It records what was asked for.
+type View struct {
+	provider Provider
+	asked    map[Selection]*Store
+}
+
+// New returns a view that nothing has been asked of yet.
+func New(provider Provider) *View {
+	return &View{provider: provider, asked: map[Selection]*Store{}}
+}
+
+// Kinds lists, sorted, the kinds known to exist in an API group.
+func (v *View) Kinds(group string) []string { return v.provider.Kinds(group) }
+
+// Ask records a selection as read, whether or not the diagnosis gets to it.
+func (v *View) Ask(selection Selection) { v.store(selection) }
+
+// Asked returns every selection that was read or demanded, with its status.
+func (v *View) Asked() map[Selection]Status {
+	statuses := make(map[Selection]Status, len(v.asked))
+	for selection, store := range v.asked {
+		statuses[selection] = store.Status
+	}
+	return statuses
+}
+
+func (v *View) store(selection Selection) *Store {
+	if store, ok := v.asked[selection]; ok {
+		return store
+	}
+	store := v.provider.Store(selection)
+	if store == nil {
+		if !selection.OnDemand {
+			// Its collector is off. That is a choice, not a blind spot to report.
+			return &Store{Status: Status{Resource: selection.ResourceName(), State: Absent}}
+		}
+		store = &Store{Status: Status{Resource: selection.ResourceName(), State: Syncing}}
+	}
+	v.asked[selection] = store
+	return store
+}

@@ -1,0 +1,34 @@
+# Programs that tests and generators run. All of them land in the ignored .tools/.
+TOOLS = .tools/bin
+CONDA = .tools/conda
+CONDA_PACKAGES = kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4 golangci-lint=2 kubernetes-helm=4 kustomize=5
+KUBE_STATE_METRICS = k8s.io/kube-state-metrics/v2@v2.20.0
+
+PACKAGE_promtool = github.com/prometheus/prometheus/cmd/promtool
+PACKAGE_prometheus = github.com/prometheus/prometheus/cmd/prometheus
+PACKAGE_amtool = github.com/prometheus/alertmanager/cmd/amtool
+PACKAGE_jsonnet = github.com/google/go-jsonnet/cmd/jsonnet
+PACKAGE_jsonnetfmt = github.com/google/go-jsonnet/cmd/jsonnetfmt
+PACKAGE_jb = github.com/jsonnet-bundler/jsonnet-bundler/cmd/jb
+PACKAGE_etcd = go.etcd.io/etcd/server/v3
+
+.PHONY: test-tools e2e-tools conda-tools
+
+# remove_all_sd leaves out Prometheus's cloud SDKs, which are most of its build time.
+$(TOOLS)/%: tools/go.mod
+	go -C tools build -tags remove_all_sd -o $(CURDIR)/$@ $(PACKAGE_$*)
+	@touch $@
+
+$(TOOLS)/kube-state-metrics:
+	GOBIN=$(CURDIR)/$(TOOLS) go install $(KUBE_STATE_METRICS)
+
+test-tools: $(addprefix $(TOOLS)/,promtool amtool jsonnet jsonnetfmt jb)
+
+e2e-tools: test-tools $(TOOLS)/prometheus $(TOOLS)/etcd conda-tools
+
+# E2E_BIN names folders that already hold these programs.
+conda-tools: $(if $(E2E_BIN),,$(CONDA)/bin/kube-apiserver)
+
+$(CONDA)/bin/kube-apiserver:
+	@command -v micromamba >/dev/null || { echo "Install micromamba, or set E2E_BIN: see docs/development.md." >&2; exit 1; }
+	micromamba create --yes --quiet --prefix $(CURDIR)/$(CONDA) --override-channels --channel conda-forge $(CONDA_PACKAGES)
