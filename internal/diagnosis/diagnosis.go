@@ -4,6 +4,7 @@
 package diagnosis
 
 import (
+	"slices"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
@@ -23,6 +24,25 @@ type Subject struct {
 	MayRead []*view.Resource
 	// Diagnose must not depend on the order in which a table yields its objects.
 	Diagnose func(v *view.View, now time.Time) Result
+}
+
+// Resources lists, once each, everything that the subjects can read.
+func Resources(subjects ...Subject) []*view.Resource {
+	var resources []*view.Resource
+	add := func(resource *view.Resource) {
+		if !slices.Contains(resources, resource) {
+			resources = append(resources, resource)
+		}
+	}
+	for _, subject := range subjects {
+		for _, selection := range subject.Needs {
+			add(selection.Resource)
+		}
+		for _, resource := range subject.MayRead {
+			add(resource)
+		}
+	}
+	return resources
 }
 
 // Result is what one diagnosis found.

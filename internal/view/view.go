@@ -45,6 +45,9 @@ func (k Key) Compare(other Key) int {
 // never called missing.
 type Unreadable struct{}
 
+// MalformedMessage is what every source logs, once, for such an object.
+const MalformedMessage = "Skipping a malformed object"
+
 // Store is the objects of one Selection. The objects are never modified.
 type Store struct {
 	Status

@@ -1,0 +1,146 @@
+package snapshot
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+)
+
+// batchBytes is how much of a list is parsed at once. A YAML tree takes some
+// thirty times the memory of its text, and real lists run to gigabytes.
+const batchBytes = 512 << 10
+
+var (
+	documentMarker = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+	topLevelKey    = regexp.MustCompile(`^(\w+):(\s|$)`)
+)
+
+// yamlParser cuts YAML text into documents, and long lists into batches, by
+// lines. Parsing the pieces is the library's job.
+type yamlParser struct {
+	docs   *documents
+	values valueBuilder
+	line   int
+
+	// text is the current document, less the batches already handed over.
+	text      []byte
+	firstLine int
+	firstKey  string
+	// batchStart is where in text the list's unparsed items begin, or 0 outside the list.
+	batchStart int
+	// skipped counts the lines of the batches handed over, for error messages.
+	skipped int
+	// itemPrefix is the indentation and dash that start each item.
+	itemPrefix []byte
+	// whole is set once the list has an anchor, which any later item may refer to.
+	whole bool
+}
+
+func parseYAML(text io.Reader, docs *documents) error {
+	parser := &yamlParser{docs: docs, firstLine: 1}
+	lines := bufio.NewScanner(text)
+	lines.Buffer(nil, maxPieceBytes)
+	for lines.Scan() {
+		parser.line++
+		if err := parser.take(lines.Bytes()); err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return atLine(parser.line+1, errPieceTooBig)
+	} else if err != nil {
+		return atLine(parser.line+1, err)
+	}
+	return parser.endDocument()
+}
+
+func (p *yamlParser) take(line []byte) error {
+	key, boundary := p.classify(line)
+	if boundary {
+		if err := p.endDocument(); err != nil {
+			return err
+		}
+		if bytes.HasPrefix(line, []byte("...")) {
+			line = nil
+		}
+	}
+	if key != "" {
+		p.batchStart, p.itemPrefix = 0, nil
+		if p.firstKey == "" {
+			p.firstKey = key
+		}
+	} else if p.startsItem(line) && !p.whole && len(p.text)-p.batchStart > batchBytes {
+		if err := p.endBatch(); err != nil {
+			return err
+		}
+	}
+	p.text = append(append(p.text, line...), '\n')
+	if key == "items" && len(bytes.TrimSpace(line)) == len("items:") {
+		p.batchStart = len(p.text)
+	}
+	if len(p.text) > maxPieceBytes {
+		return atLine(p.line, errPieceTooBig)
+	}
+	return nil
+}
+
+// classify returns a line's top-level key, if it has one, and whether a new document starts there.
+func (p *yamlParser) classify(line []byte) (key string, boundary bool) {
+	if len(line) == 0 || line[0] == ' ' {
+		return "", false
+	}
+	if match := topLevelKey.FindSubmatch(line); match != nil {
+		// `kubectl get -o yaml >>file` appends a document with no marker before it.
+		return string(match[1]), string(match[1]) == p.firstKey
+	}
+	return "", documentMarker.Match(line)
+}
+
+func (p *yamlParser) startsItem(line []byte) bool {
+	if p.batchStart == 0 {
+		return false
+	}
+	if p.itemPrefix == nil {
+		if rest := bytes.TrimLeft(line, " "); bytes.HasPrefix(rest, []byte("- ")) {
+			p.itemPrefix = bytes.Clone(line[:len(line)-len(rest)+2])
+		}
+		return false
+	}
+	return bytes.HasPrefix(line, p.itemPrefix)
+}
+
+func (p *yamlParser) endBatch() error {
+	piece, err := p.values.parse(p.text, p.firstLine+p.skipped)
+	if err != nil {
+		return err
+	}
+	if p.whole = piece.anchored; p.whole {
+		return nil
+	}
+	header, _ := piece.value.(map[string]any)
+	items, _ := header["items"].([]any)
+	if err := p.docs.items(items, header); err != nil {
+		return atLine(piece.line, err)
+	}
+	p.skipped += bytes.Count(p.text[p.batchStart:], []byte("\n"))
+	p.text = p.text[:p.batchStart]
+	return nil
+}
+
+func (p *yamlParser) endDocument() error {
+	piece, err := p.values.parse(p.text, p.firstLine+p.skipped)
+	if err != nil {
+		return err
+	}
+	if piece.value != nil {
+		if err := p.docs.end(piece.value); errors.Is(err, errCutOff) {
+			return atLine(p.line, err)
+		} else if err != nil {
+			return atLine(piece.line, err)
+		}
+	}
+	*p = yamlParser{docs: p.docs, values: p.values, line: p.line, firstLine: p.line, text: p.text[:0]}
+	return nil
+}
