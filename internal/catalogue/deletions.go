@@ -38,7 +38,8 @@ var slowDeletion = alert(Warning, 30*time.Minute, Machines).criticalAfter(deleti
 const (
 	keepFinalizer = "Removing the finalizer first leaves the VM, its disks and its address behind."
 	keepEtcdHooks = "Removing EtcdQuorumOperator or kcp-cleanup can cost etcd its quorum."
-	retainVMLeaks = "cpaas.io/retain-vm leaves the VM, its disks and its IP and hostname slot for you to clean up by hand."
+	// RetainVMLeaks is the warning that goes with any VM that does not stop.
+	RetainVMLeaks = "cpaas.io/retain-vm leaves the VM, its disks and its IP and hostname slot for you to clean up by hand."
 	// KeepBudget is the warning that goes with any budget that refuses an eviction.
 	KeepBudget = "Do not delete the budget or its pods: some operators block on purpose until their data is safe."
 )
@@ -79,7 +80,7 @@ var deletions = Section{Signal: Deletion, Collector: DeletionsCollector, Title: 
 	{Cause: VMStopping, Alert: slowDeletion, NormalFor: aMoment,
 		Summary: "The provider waits for the VM to stop.",
 		Next:    "Look up the VM's state in the DCS portal.",
-		Careful: retainVMLeaks},
+		Careful: RetainVMLeaks},
 	{Cause: ProviderSilent, Alert: slowDeletion,
 		Summary: "The provider has written nothing since the infrastructure machine was deleted.",
 		Next:    "Check that the provider runs, and search its log for credential, network and missing-owner errors.",
@@ -126,5 +127,5 @@ var vmStops = Section{Signal: VMStop, Collector: DeletionsCollector, Title: "VMs
 	{Cause: VMStopping, Alert: alert(Warning, 5*time.Minute, Machines).criticalAfter(deletionCritical), NormalFor: aMoment,
 		Summary: "A DCS VM has not stopped, so it cannot be deleted.",
 		Next:    "In the DCS portal, force off a VM that is stopping, resume one that is paused or hibernated, and wait for one that is migrating or starting.",
-		Careful: "A forced stop is a power cut for the guest. " + retainVMLeaks},
+		Careful: "A forced stop is a power cut for the guest. " + RetainVMLeaks},
 }}
