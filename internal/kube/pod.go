@@ -1,6 +1,8 @@
 package kube
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/component-helpers/storage/ephemeral"
@@ -23,7 +25,7 @@ var (
 
 // PodsOn selects the pods of one node, in any phase.
 func PodsOn(node string) view.Source[Pod] {
-	return Pods.Where(fields.OneTermEqualSelector(nodeField, node))
+	return Pods.Where(fields.OneTermEqualSelector(nodeField, node)).Few()
 }
 
 // FinishedPodsIn selects the pods of one namespace that are neither Pending nor Running.
@@ -45,6 +47,8 @@ type Pod struct {
 	NodeName   string
 	Phase      corev1.PodPhase
 	Ready      bool
+	// Mounted is set once the kubelet is past mounting the pod's volumes.
+	Mounted bool
 	// Mirror marks the API server's copy of a static pod.
 	Mirror bool
 	Gates  []string
@@ -91,6 +95,7 @@ func trimPod(wire *corev1.Pod) *Pod {
 		NodeName:   Intern(wire.Spec.NodeName),
 		Phase:      Intern(wire.Status.Phase),
 		Claims:     claimsOf(wire),
+		Mounted:    pastMounting(&wire.Status),
 	}
 	if pod.Phase == "" {
 		pod.Phase = corev1.PodPending // What the API server gives a new pod.
@@ -114,6 +119,21 @@ func trimPod(wire *corev1.Pod) *Pod {
 		pod.Placement = placementOf(&wire.Spec)
 	}
 	return pod
+}
+
+// pastMounting relies on the kubelet's order: volumes, then the sandbox, then containers.
+func pastMounting(status *corev1.PodStatus) bool {
+	for _, c := range status.Conditions {
+		if c.Type == corev1.PodReadyToStartContainers && c.Status == corev1.ConditionTrue {
+			return true
+		}
+	}
+	return slices.ContainsFunc(slices.Concat(status.InitContainerStatuses, status.ContainerStatuses), func(c corev1.ContainerStatus) bool {
+		if waiting := c.State.Waiting; waiting != nil {
+			return waiting.Reason != "" && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing"
+		}
+		return c.State.Running != nil || c.State.Terminated != nil
+	})
 }
 
 func claimsOf(wire *corev1.Pod) []PodClaim {

@@ -39,6 +39,8 @@ type Volume struct {
 	Block bool
 	// Driver is the CSI driver. It is empty for an in-tree volume.
 	Driver string
+	// MigratedTo is the CSI driver that serves an in-tree cloud volume.
+	MigratedTo string
 	// MountOptions may hold passwords. Never print them unjudged.
 	MountOptions []string
 	// Topology has the node affinity and the ZoneLabels.
@@ -71,6 +73,7 @@ func trimVolume(wire *corev1.PersistentVolume) *Volume {
 		ReadOnly:     sourceIsReadOnly(&spec.PersistentVolumeSource),
 		Block:        spec.VolumeMode != nil && *spec.VolumeMode == corev1.PersistentVolumeBlock,
 		MountOptions: internAll(spec.MountOptions),
+		MigratedTo:   Intern(wire.Annotations[volume.AnnMigratedTo]),
 		Topology:     topologyOf(wire),
 	}
 	if spec.CSI != nil {

@@ -39,7 +39,7 @@ func (s *Snapshot) Time() time.Time {
 func (s *Snapshot) Read(use func(view.Provider)) { use(s) }
 
 // Demand implements engine.Source. Everything is at hand already.
-func (s *Snapshot) Demand([]view.Selection) bool { return false }
+func (s *Snapshot) Demand([]view.Selection) {}
 
 // Changes implements engine.Source.
 func (s *Snapshot) Changes() uint64 { return 0 }
@@ -96,6 +96,7 @@ func (s *Snapshot) wholeKind(selection view.Selection) *view.Store {
 	} else if selection.Resource.Namespaced {
 		store.Only = s.contents.coverage(kind)
 	}
+	store.Partial = store.Only != nil
 	return store
 }
 

@@ -15,6 +15,8 @@ type Resource struct {
 	// Version is set for built-in kinds. Discovery finds it for the others.
 	Version    string
 	Namespaced bool
+	// Sparse must be set if Trim drops objects, since one that is not kept may then still exist.
+	Sparse bool
 	// ServerFilter is a field selector that spares the API server from sending
 	// objects that Trim would drop anyway.
 	ServerFilter string
@@ -71,6 +73,9 @@ type Selection struct {
 	Name string
 	// Token forces a fresh fetch of a named object whenever it changes.
 	Token string
+	// Small selections are listed whole from the API server's cache. Paging one
+	// would make the server scan all of the kind in etcd.
+	Small bool
 	// OnDemand selections are read from the first time that a diagnosis asks
 	// for them until it stops asking.
 	OnDemand bool
@@ -98,6 +103,12 @@ func (s Source[T]) Where(selector fmt.Stringer) Source[T] {
 // InNamespace narrows the source to one namespace.
 func (s Source[T]) InNamespace(namespace string) Source[T] {
 	s.Namespace = namespace
+	return s
+}
+
+// Few promises that the source never selects more than some hundred objects.
+func (s Source[T]) Few() Source[T] {
+	s.Small = true
 	return s
 }
 

@@ -19,6 +19,9 @@ const (
 // Healthy reports whether nothing is wrong. A kind that is not installed is normal.
 func (s State) Healthy() bool { return s == Synced || s == Absent }
 
+// MountTable is the name under which an agent reports on its host's mount table.
+const MountTable = "mountinfo"
+
 // Status is the condition of one input.
 type Status struct {
 	// Resource is spelt as kubectl takes it.
@@ -29,6 +32,8 @@ type Status struct {
 	Behind bool
 	// Problem says in words why the state is not healthy.
 	Problem string
+	// Partial is set where the kind may not have been read in every namespace.
+	Partial bool
 	// Unreadable counts malformed objects.
 	Unreadable int
 }
