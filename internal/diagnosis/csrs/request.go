@@ -19,7 +19,7 @@ import (
 const bootstrapper = "system:serviceaccount:openshift-machine-config-operator:node-bootstrapper"
 
 var requests = view.Define(view.Resource{
-	Group: certificatesv1.GroupName, Kind: "CertificateSigningRequest", Plural: "certificatesigningrequests", Version: "v1",
+	Group: certificatesv1.GroupName, Kind: "CertificateSigningRequest", Plural: "certificatesigningrequests", Version: "v1", Sparse: true,
 }, trimRequest)
 
 // Request is a kubelet's trimmed CertificateSigningRequest.

@@ -18,7 +18,7 @@ const objectName = `([a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?)`
 var (
 	budgetNamed = regexp.MustCompile(`The disruption budget ` + objectName)
 	firstPod    = regexp.MustCompile(`\bPods? [-a-z0-9]+/` + objectName)
-	firstClaim  = regexp.MustCompile(`\bPersistentVolumeClaims?: (?:[-a-z0-9]+/)?` + objectName)
+	firstClaim  = regexp.MustCompile(`\* PersistentVolumeClaims?: [-a-z0-9]+/` + objectName)
 )
 
 const maxQuotedLines = 4

@@ -12,7 +12,7 @@ import (
 )
 
 var budgets = view.Define(view.Resource{
-	Group: policyv1.GroupName, Kind: "PodDisruptionBudget", Plural: "poddisruptionbudgets", Version: "v1", Namespaced: true,
+	Group: policyv1.GroupName, Kind: "PodDisruptionBudget", Plural: "poddisruptionbudgets", Version: "v1", Namespaced: true, Sparse: true,
 }, trimBudget)
 
 // budget is a trimmed PodDisruptionBudget.

@@ -1,0 +1,121 @@
+# Two budgets select one pod. Each allows a disruption, and the eviction is still refused.
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    kubernetes.io/hostname: worker-1
+    node-role.kubernetes.io/worker: ''
+spec:
+  unschedulable: true
+  taints:
+  - key: node.kubernetes.io/unschedulable
+    effect: NoSchedule
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: KubeletReady
+    lastTransitionTime: '2026-01-12T09:00:00Z'
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-2
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    kubernetes.io/hostname: worker-2
+    node-role.kubernetes.io/worker: ''
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: KubeletReady
+    lastTransitionTime: '2026-01-12T09:00:00Z'
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: ledger-0
+  namespace: shop
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    app: ledger
+    tier: data
+  ownerReferences:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    name: ledger
+    uid: 132eff9e-b386-4dc3-a629-79777725321b
+    controller: true
+spec:
+  nodeName: worker-1
+status:
+  phase: Running
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: '2026-03-01T11:00:00Z'
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: ledger-1
+  namespace: shop
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    app: ledger
+    tier: data
+  ownerReferences:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    name: ledger
+    uid: 132eff9e-b386-4dc3-a629-79777725321b
+    controller: true
+spec:
+  nodeName: worker-2
+status:
+  phase: Running
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: '2026-03-01T11:00:00Z'
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: ledger
+  namespace: shop
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  generation: 1
+spec:
+  selector:
+    matchLabels:
+      app: ledger
+  maxUnavailable: 1
+status:
+  observedGeneration: 1
+  expectedPods: 2
+  desiredHealthy: 1
+  currentHealthy: 2
+  disruptionsAllowed: 1
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: data-tier
+  namespace: shop
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  generation: 1
+spec:
+  selector:
+    matchLabels:
+      tier: data
+  minAvailable: 1
+status:
+  observedGeneration: 1
+  expectedPods: 2
+  desiredHealthy: 1
+  currentHealthy: 2
+  disruptionsAllowed: 1

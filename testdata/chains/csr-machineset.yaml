@@ -1,0 +1,94 @@
+# A request that nobody approves keeps a node from joining, and so its set short.
+apiVersion: machine.openshift.io/v1beta1
+kind: MachineSet
+metadata:
+  name: ocp-worker-a
+  namespace: openshift-machine-api
+  uid: a18c3165-08a5-42fe-aff6-d0988f51d9e0
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    machine.openshift.io/cluster-api-cluster: ocp
+spec:
+  replicas: 2
+status:
+  replicas: 2
+  readyReplicas: 1
+---
+apiVersion: machine.openshift.io/v1beta1
+kind: Machine
+metadata:
+  name: ocp-worker-a-7bq9m
+  namespace: openshift-machine-api
+  uid: c214f6ee-b896-41c9-b9f5-3cc18bc5c7db
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    machine.openshift.io/cluster-api-cluster: ocp
+  ownerReferences:
+  - apiVersion: machine.openshift.io/v1beta1
+    kind: MachineSet
+    name: ocp-worker-a
+    uid: a18c3165-08a5-42fe-aff6-d0988f51d9e0
+    controller: true
+status:
+  phase: Running
+  nodeRef:
+    name: worker-1
+  addresses:
+  - type: InternalDNS
+    address: worker-1
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+  creationTimestamp: '2026-01-12T09:00:00Z'
+  labels:
+    kubernetes.io/hostname: worker-1
+    node-role.kubernetes.io/worker: ''
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: KubeletReady
+    lastTransitionTime: '2026-01-12T09:00:00Z'
+---
+apiVersion: machine.openshift.io/v1beta1
+kind: Machine
+metadata:
+  name: ocp-worker-a-5xk2d
+  namespace: openshift-machine-api
+  uid: fad51fb7-2717-433f-b45a-4bec8e12ad6a
+  creationTimestamp: '2026-03-01T11:15:00Z'
+  labels:
+    machine.openshift.io/cluster-api-cluster: ocp
+  ownerReferences:
+  - apiVersion: machine.openshift.io/v1beta1
+    kind: MachineSet
+    name: ocp-worker-a
+    uid: a18c3165-08a5-42fe-aff6-d0988f51d9e0
+    controller: true
+status:
+  phase: Provisioned
+  addresses:
+  - type: InternalDNS
+    address: worker-3
+---
+apiVersion: certificates.k8s.io/v1
+kind: CertificateSigningRequest
+metadata:
+  name: csr-8kq2w
+  creationTimestamp: '2026-03-01T11:25:00Z'
+spec:
+  signerName: kubernetes.io/kube-apiserver-client-kubelet
+  username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
+  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIeU1JR1lBZ0VBTURZeEZUQVRCZ05WQkFvTURITjVjM1JsYlRwdWIyUmxjekVkTUJzR0ExVUVBd3dVYzNsegpkR1Z0T201dlpHVTZkMjl5YTJWeUxUTXdXVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBUjZQelhzCjluTWlFRnU3VmFGSXB2Vy9GSVRMWEN4TmViOFlRMjhyQ0J0dUxJUDBjdlE2YVZzWlJRRXVvaTVWNldOWGxPYnoKa2c0M2NTcEtlQk5rcHdFQm9BQXdDZ1lJS29aSXpqMEVBd0lEU1FBd1JnSWhBSllnVGlTQXpTbmVlanhYT0tIZApvNEttbTJRdnZ6NGdMQUprY3U3SFZ6SGtBaUVBaUVMNWhYRW83SWcxMzI0OTRwL2k1cUxJYm80T3p1MEZOTHBwCngrOWkycms9Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
+---
+apiVersion: certificates.k8s.io/v1
+kind: CertificateSigningRequest
+metadata:
+  name: csr-d5n7x
+  creationTimestamp: '2026-03-01T11:55:00Z'
+spec:
+  signerName: kubernetes.io/kube-apiserver-client-kubelet
+  username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
+  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIeU1JR1lBZ0VBTURZeEZUQVRCZ05WQkFvTURITjVjM1JsYlRwdWIyUmxjekVkTUJzR0ExVUVBd3dVYzNsegpkR1Z0T201dlpHVTZkMjl5YTJWeUxUTXdXVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBUjZQelhzCjluTWlFRnU3VmFGSXB2Vy9GSVRMWEN4TmViOFlRMjhyQ0J0dUxJUDBjdlE2YVZzWlJRRXVvaTVWNldOWGxPYnoKa2c0M2NTcEtlQk5rcHdFQm9BQXdDZ1lJS29aSXpqMEVBd0lEU1FBd1JnSWhBSllnVGlTQXpTbmVlanhYT0tIZApvNEttbTJRdnZ6NGdMQUprY3U3SFZ6SGtBaUVBaUVMNWhYRW83SWcxMzI0OTRwL2k1cUxJYm80T3p1MEZOTHBwCngrOWkycms9Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
