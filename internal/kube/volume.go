@@ -37,6 +37,10 @@ type Volume struct {
 	ReadOnly bool
 	// Block marks a raw block volume, which is never mounted.
 	Block bool
+	// HostPath marks a volume that the kubelet hands over without mounting it.
+	HostPath bool
+	// FSType is the filesystem as far as the spec tells. The mount table has the last word.
+	FSType string
 	// Driver is the CSI driver. It is empty for an in-tree volume.
 	Driver string
 	// MigratedTo is the CSI driver that serves an in-tree cloud volume.
@@ -72,6 +76,8 @@ func trimVolume(wire *corev1.PersistentVolume) *Volume {
 		HandMade:     !provisioned,
 		ReadOnly:     sourceIsReadOnly(&spec.PersistentVolumeSource),
 		Block:        spec.VolumeMode != nil && *spec.VolumeMode == corev1.PersistentVolumeBlock,
+		HostPath:     spec.HostPath != nil,
+		FSType:       Intern(fsTypeOf(&spec.PersistentVolumeSource)),
 		MountOptions: internAll(spec.MountOptions),
 		MigratedTo:   Intern(wire.Annotations[volume.AnnMigratedTo]),
 		Topology:     topologyOf(wire),
@@ -123,4 +129,16 @@ func sourceIsReadOnly(s *corev1.PersistentVolumeSource) bool {
 		s.AzureDisk != nil && s.AzureDisk.ReadOnly != nil && *s.AzureDisk.ReadOnly ||
 		s.AWSElasticBlockStore != nil && s.AWSElasticBlockStore.ReadOnly ||
 		s.GCEPersistentDisk != nil && s.GCEPersistentDisk.ReadOnly
+}
+
+func fsTypeOf(s *corev1.PersistentVolumeSource) string {
+	switch {
+	case s.NFS != nil:
+		return "nfs"
+	case s.AzureFile != nil:
+		return "cifs"
+	case s.CSI != nil:
+		return s.CSI.FSType
+	}
+	return ""
 }
