@@ -49,7 +49,7 @@ func report(node string, waiting []*Request, approver approver) *finding.Finding
 	case len(approved) > 0:
 		f.Cause = catalogue.NotIssued
 		describe(f, approved)
-		f.Sayf("That one is approved, and has no certificate.")
+		f.Sayf("It is approved, and has no certificate.")
 	case len(client) > 0:
 		f.Cause = catalogue.ClientUnapproved
 		describe(f, client)
@@ -73,8 +73,10 @@ func describe(f *finding.Finding, waiting []*Request) {
 	if newest.Client {
 		purpose = "client"
 	}
-	f.Sayf("It has %s waiting. The newest, %s, is for a %s certificate and was made at %s by %s.",
-		finding.Count(len(waiting), "request"), newest.Name, purpose, kube.Stamp(newest.Created), finding.Quote(newest.requester))
+	f.Sayf("Request %s, for a %s certificate, was made at %s by %s.", newest.Name, purpose, kube.Stamp(newest.Created), finding.Quote(newest.requester))
+	if len(waiting) > 1 {
+		f.Sayf("It is the newest of %d that wait.", len(waiting))
+	}
 	f.Commands = append(f.Commands, newest.ref().Kubectl("describe"))
 }
 
@@ -112,7 +114,7 @@ func (a approver) explainRefusal(f *finding.Finding, oldest *Request) {
 	switch node, machine := a.nodes.Get("", oldest.node), a.machines[oldest.node]; {
 	case node != nil:
 		f.Cause = catalogue.NodeExists
-		f.Sayf("It asks as a new node would, but the Node exists and has %s.", node.Readiness())
+		f.Sayf("The kubelet asks as a new node would, but the Node exists and has %s.", node.Readiness())
 	case machine == nil && a.knowsAll:
 		f.Cause = catalogue.NoMatchingMachine
 		f.Sayf("No Machine has %s among its InternalDNS addresses.", oldest.node)
@@ -122,7 +124,7 @@ func (a approver) explainRefusal(f *finding.Finding, oldest *Request) {
 		})
 	case machine != nil && !machine.Created.IsZero() && oldest.Created.Sub(machine.Created) > approvalWindow:
 		f.Cause = catalogue.ApprovalWindowMissed
-		f.Sayf("%s was made at %s, over two hours before the oldest of them.", machine.Ref(), kube.Stamp(machine.Created))
+		f.Sayf("%s was made at %s, over two hours before the first request.", machine.Ref(), kube.Stamp(machine.Created))
 		f.Commands = append(f.Commands, machine.Ref().Kubectl("describe"))
 	}
 }

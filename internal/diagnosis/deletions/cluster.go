@@ -63,7 +63,8 @@ func (st stall) children(c *kube.Cluster, machines []*kube.Machine) {
 	deleting := slices.DeleteFunc(slices.Clone(machines), func(m *kube.Machine) bool { return !m.Deleting() })
 	if len(deleting) == 0 {
 		st.blame(catalogue.Children, "")
-		st.Sayf("It waits for its workers or its control plane to go. It has %s in view, and none is deleting.", finding.Count(len(machines), "Machine"))
+		st.Sayf("It waits for its workers or its control plane to go, and no deleting Machine of its own is in view.")
+		st.Next = "Find what its MachineDeployments and its control plane wait for."
 		st.quote(c.Progress)
 		return
 	}
@@ -85,6 +86,6 @@ func (st stall) explainImported(c *kube.Cluster) {
 		st.Careful = "This Cluster was imported, not built by the platform. Do not remove " + importedFinalizer + " by hand."
 		return
 	}
-	st.Sayf("The platform built this cluster, and never releases that finalizer from such a one. Waiting will not help.")
+	st.Sayf("The platform never releases that finalizer from a cluster that it built, as it did this one. Waiting will not help.")
 	st.Next = "Check that every child object and every VM is gone, then remove " + importedFinalizer + "."
 }

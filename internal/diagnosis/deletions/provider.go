@@ -1,6 +1,7 @@
 package deletions
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
@@ -28,10 +29,10 @@ func (s *scene) infraFindings() []*finding.Finding {
 			switch {
 			case infra.owner.Name == "":
 				st.blame(catalogue.Orphaned, "")
-				st.Sayf("No Machine is among its owners, and providers pass over such an object without a word.")
+				st.Sayf("No Machine is among its owners, and providers silently skip such an object.")
 			case namesake != nil && !owned || s.capi.Missing(infra.Namespace, infra.owner.Name):
 				st.blame(catalogue.Orphaned, "Machine/"+infra.owner.Name)
-				st.Sayf("Its owner, Machine %s, is gone, and providers pass over such an object without a word.", infra.owner.Name)
+				st.Sayf("Its owner, Machine %s, is gone, and providers silently skip such an object.", infra.owner.Name)
 				if namesake != nil {
 					st.Sayf("The Machine that has that name now is a different one.")
 				}
@@ -62,12 +63,13 @@ func (s *scene) judgeInfra(st stall, ref finding.Ref, infra *infraMachine) {
 		st.Sayf("%s is paused, so the provider leaves its machines alone.", kube.ClusterRef(cluster.Namespace, cluster.Name))
 	case infra.vmStop.IsFalse():
 		st.Cause = catalogue.VMStopping
-		explainVMStop(st.Finding, infra)
+		st.Sayf("The provider deletes a VM only once it has stopped, and this one is still %s.", cmp.Or(infra.vmState(), "up"))
+		adviseOnVM(st.Finding, infra.vmState())
 		st.waitFor(catalogue.VMStop, ref)
 	case overdue && isDCS && infra.vmStop.Type == "":
 		st.Cause = catalogue.ProviderSilent
-		st.Sayf("The %s has been deleting since %s and has no VMStopPending condition, so the provider has not asked DCS to stop the VM.", ref.Kind, kube.Stamp(infra.Deleted))
-		st.Sayf("Providers before v1.0.18 never write that condition.")
+		st.Sayf("The %s has been deleting since %s and has no VMStopPending condition.", ref.Kind, kube.Stamp(infra.Deleted))
+		st.Sayf("A provider that cannot reach DCS writes none. Nor does one older than v1.0.18, or one whose VM had already stopped.")
 		st.Next = "Check that the provider runs, and search its log for connection refused, timeout, 401 Unauthorized (a stale credential) and errorCode 10100116 (a locked account)."
 		st.Careful = "Each failed login renews an account's lock. To let it lapse, scale the provider to 0 for 5 minutes, which halts it for every cluster."
 		st.suggest(dcsProviderLog())

@@ -35,6 +35,7 @@ func (s *scene) vmStopFindings() []*finding.Finding {
 			f.State, f.Since = "Deleting", infra.Deleted
 		}
 		explainVMStop(f, infra)
+		adviseOnVM(f, infra.vmState())
 		findings = append(findings, f)
 	}
 	return findings
@@ -47,26 +48,34 @@ func (m *infraMachine) vmState() string {
 	return ""
 }
 
-// explainVMStop serves both the VM's finding and that of the deletion above it.
 func explainVMStop(f *finding.Finding, infra *infraMachine) {
-	f.Sayf("The provider waits for the VM to stop: %s.", infra.vmStop.Describe())
-	f.Commands = append(f.Commands, dcsProviderLog())
+	f.Sayf("Its VM has not stopped: it has %s.", infra.vmStop.Describe())
 	switch state := infra.vmState(); state {
 	case "stopping":
-		f.Abnormal = true
 		f.Sayf("The guest has not obeyed the shutdown: it is hung, or its guest tools do not answer.")
 		if infra.vmTemplate != "" {
 			f.Sayf("Its template is %s. Those older than 4.2.1 have no guest tools.", finding.Quote(infra.vmTemplate))
 		}
+	case "paused", "hibernated":
+		f.Sayf("The platform has left the VM %s, and it never leaves that state by itself.", state)
+	case "migrating", "starting":
+		f.Sayf("The platform is %s the VM, and the provider does not touch it meanwhile.", state)
+	}
+}
+
+// adviseOnVM serves both the VM's finding and that of the deletion above it.
+func adviseOnVM(f *finding.Finding, state string) {
+	f.Commands = append(f.Commands, dcsProviderLog())
+	switch state {
+	case "stopping":
+		f.Abnormal = true
 		f.Next = "In the DCS portal, open the VM and choose Operations, Stop, Force. The provider then carries on by itself."
 		f.Careful = "A forced stop is a power cut for the guest. " + catalogue.RetainVMLeaks
 	case "paused", "hibernated":
 		f.Abnormal = true
-		f.Sayf("The platform has left the VM %s, and it never leaves that state by itself.", state)
 		f.Next = "In the DCS portal, open the VM and choose Operations, Resume. The provider then stops it."
 		f.Careful = catalogue.RetainVMLeaks
 	case "migrating", "starting":
-		f.Sayf("The platform is %s the VM, and the provider does not touch it meanwhile.", state)
 		f.Next = "Wait. If it lasts, look at the VM's tasks in the DCS portal."
 		f.Careful = catalogue.RetainVMLeaks
 	}

@@ -1,6 +1,8 @@
 package drains
 
 import (
+	"strings"
+
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -26,6 +28,8 @@ type budget struct {
 	// countsFinished marks a whole-number minAvailable. Such a budget expects
 	// every pod that it selects, finished ones too.
 	countsFinished bool
+	// keepsAll marks a rule that spares no pod at any size, and roundsUp a percentage that may at a larger one.
+	keepsAll, roundsUp bool
 	// freesUnready is unhealthyPodEvictionPolicy: AlwaysAllow.
 	freesUnready bool
 
@@ -58,9 +62,12 @@ func trimBudget(wire *policyv1.PodDisruptionBudget) *budget {
 	switch {
 	case spec.MaxUnavailable != nil:
 		b.rule = kube.Message("maxUnavailable " + spec.MaxUnavailable.String())
+		b.keepsAll = strings.TrimSuffix(spec.MaxUnavailable.String(), "%") == "0"
 	case spec.MinAvailable != nil:
 		b.rule = kube.Message("minAvailable " + spec.MinAvailable.String())
 		b.countsFinished = spec.MinAvailable.Type == intstr.Int
+		b.keepsAll = spec.MinAvailable.String() == "100%"
+		b.roundsUp = !b.countsFinished && !b.keepsAll
 	}
 	if c := kube.ConditionsOf(status.Conditions).Get(policyv1.DisruptionAllowedCondition); c.Reason == policyv1.SyncFailedReason {
 		b.syncFailure = &c

@@ -1,8 +1,10 @@
 package drains
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
@@ -146,6 +148,18 @@ func TestADrainFollowsFromItsReplacementsVolume(t *testing.T) {
 		root := &finding.Finding{Signal: catalogue.PodVolume, Cause: catalogue.TopologyConflict, Object: finding.PodRef("s", "new")}
 		if finding.Link([]*finding.Finding{drain, root}); (drain.Root == root) != symptom {
 			t.Errorf("%s: symptom is %t, want %t", drain.Cause, !symptom, symptom)
+		}
+	}
+}
+
+func TestMoreReplicasAreAdvisedOnlyWhereTheyHelp(t *testing.T) {
+	for rule, helps := range map[string]bool{
+		"minAvailable: 1": true, "minAvailable: 80%": true,
+		"minAvailable: 100%": false, "minAvailable: null, maxUnavailable: 0": false, "minAvailable: null, maxUnavailable: 0%": false,
+	} {
+		f := viewtest.Diagnose(t, Subject(), Dump(cordoned, pod, web("spec: {"+rule+"}"))).Findings[0]
+		if next := cmp.Or(f.Next, f.Entry().Next); strings.HasPrefix(next, "Add a replica") != helps {
+			t.Errorf("%s: advises %q", rule, next)
 		}
 	}
 }

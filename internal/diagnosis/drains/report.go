@@ -2,7 +2,6 @@ package drains
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/finding"
@@ -75,8 +74,11 @@ func (r *Refusal) explainZero(f *finding.Finding) {
 	if r.finished > 0 {
 		f.Sayf("Its status expects %d only because it also counts %s.", b.expected, finding.Count(int(r.finished), "finished pod"))
 	}
-	if strings.HasPrefix(b.rule, "minAvailable") && strings.HasSuffix(b.rule, "%") {
+	if b.roundsUp {
 		f.Sayf("A percentage is rounded up.")
+	}
+	if b.keepsAll {
+		f.Next = "Ask the workload's owner to relax the budget, or to move the pods. Neither waiting nor more replicas will help."
 	}
 }
 

@@ -40,10 +40,10 @@ func (j mapiJudge) trouble(m *kube.Machine) trouble {
 
 func (j mapiJudge) notJoined(m *kube.Machine) trouble {
 	for _, host := range m.Hostnames {
-		if i := slices.IndexFunc(j.waiting[host], func(r *csrs.Request) bool { return r.Client }); i >= 0 {
+		if slices.ContainsFunc(j.waiting[host], func(r *csrs.Request) bool { return r.Client }) {
 			return trouble{
 				cause: catalogue.CSRPending, since: m.Created, node: host,
-				detail: fmt.Sprintf("has booted as %s, and its certificate request %s is waiting", host, j.waiting[host][i].Name),
+				detail: "has booted as " + host + ", and waits for a client certificate",
 			}
 		}
 	}
@@ -57,7 +57,7 @@ func capiTrouble(m *kube.Machine) trouble {
 	shown := cmp.Or(ready, legacy)
 	detail := fmt.Sprintf("is node %s of cluster %s, and has %s", m.Node, m.Cluster, shown.Describe())
 	switch {
-	// From v1beta2 on, a failure message is a relic that no longer stops the Machine.
+	// Only the phase counts: from v1beta2 on, a failure message no longer stops a Machine.
 	case m.Phase == "Failed":
 		return failed(m)
 	case m.Node == "" && m.Phase == "Provisioned":

@@ -119,7 +119,7 @@ func report(set *kube.MachineSet, machines []*kube.Machine, judge func(*kube.Mac
 		}
 	}
 	if len(troubles) == 0 {
-		f.Sayf("It has %s in view, with nothing to show what is wrong.", finding.Count(len(machines), "machine"))
+		f.Sayf("Of its machines, %d can be seen, and none of those shows a fault.", len(machines))
 		if set.Remark != "" {
 			f.Sayf("The set says %s.", finding.Quote(set.Remark))
 		}

@@ -124,7 +124,7 @@ func (s *scene) judgeProgress(f *finding.Finding, p *pool) bool {
 	switch {
 	case len(blocked) > 0:
 		f.Cause = catalogue.DrainBlocked
-		f.Evidence = append(f.Evidence, s.refusals(blocked[0])[0].Summary())
+		f.Sayf("Budget %s blocks the drain of node %s, which is updating.", s.refusals(blocked[0])[0].Budget().Path(), blocked[0].Name)
 		waitForDrains(f, blocked)
 	case len(down) > 0:
 		longest := slices.MinFunc(down, func(a, b *kube.Node) int { return a.Ready.Since.Compare(b.Ready.Since) })
