@@ -94,3 +94,14 @@ func Queries(t testing.TB, dir string) []Query {
 	}
 	return queries
 }
+
+// CodeBlocks returns the fenced blocks of one language in a Markdown file.
+func CodeBlocks(t testing.TB, path, language string) []string {
+	t.Helper()
+	var blocks []string
+	for _, rest := range strings.Split(string(Read(t, path)), "```"+language+"\n")[1:] {
+		block, _, _ := strings.Cut(rest, "```")
+		blocks = append(blocks, block)
+	}
+	return blocks
+}

@@ -13,6 +13,8 @@ local panel(type, title, description, unit, targets) = {
   targets: std.mapWithIndex(function(i, target) target { refId: std.char(std.codepoint('A') + i), datasource: datasource }, targets),
 };
 
+local link = { type: 'link', icon: 'doc', tooltip: '', tags: [], asDropdown: false, targetBlank: true, includeVars: false, keepTime: false };
+
 // An empty panel must not pass for good news.
 local nothing = 'Nothing. This is good news only while the top left panel says Watching.';
 
@@ -21,7 +23,7 @@ function(config, signal=null) queries(config, signal) {
   local cluster = '{{%s}}' % config.clusterLabel,
   local runbooks = {
     links: [
-      { title: 'Runbook: ' + name, url: text.runbook(config, name), targetBlank: true }
+      link { title: 'Runbook: ' + name, url: text.runbook(config, name) }
       for name in if signal == null then [] else [alert.name for alert in signal.alerts]
     ],
   },

@@ -14,7 +14,7 @@ local checked(object, known, where) =
 local pick(object, fields) = { [field]: object[field] for field in fields if field in object };
 
 {
-  ownerName(config, owner):: std.get(config.ownerNames, owner, owner),
+  ownerName(config, owner):: std.get(checked(config.ownerNames, catalogue.owners, 'ownerNames'), owner, owner),
   severityName(config, severity):: std.get(checked(config.severityNames, severities, 'severityNames'), severity, severity),
 
   // Lists a signal's causes. Those without owners never alert.

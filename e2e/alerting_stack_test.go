@@ -1,0 +1,186 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/prometheus/common/model"
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubestall/kube-stall-exporter/e2e/harness"
+	"github.com/kubestall/kube-stall-exporter/internal/mixintest"
+	"github.com/kubestall/kube-stall-exporter/internal/testtool"
+)
+
+// delivered is one alert as a receiver got it.
+type delivered struct {
+	Status              string
+	Labels, Annotations map[string]string
+}
+
+// notification is one call of a receiver's webhook.
+type notification struct {
+	Receiver string
+	Alerts   []delivered
+}
+
+// pager is a real Alertmanager, and the webhook behind each of its receivers.
+type pager struct {
+	address string
+
+	mu       sync.Mutex
+	received []notification
+}
+
+// startPager runs Alertmanager on a generated configuration, with only its timers and receivers changed.
+func startPager(t *testing.T, configPath string) *pager {
+	t.Helper()
+	p := &pager{address: harness.FreeAddress(t)}
+	webhook := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		var n notification
+		if err := json.NewDecoder(r.Body).Decode(&n); err != nil {
+			return // Alertmanager was killed in mid-request.
+		}
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.received = append(p.received, n)
+	}))
+	t.Cleanup(webhook.Close)
+
+	var config map[string]any
+	harness.Check(t, yaml.Unmarshal(mixintest.Read(t, configPath), &config))
+	ours := config["route"].(map[string]any)["routes"].([]any)[0].(map[string]any)
+	ours["group_wait"], ours["group_interval"] = "2s", "2s"
+	for _, receiver := range config["receivers"].([]any) {
+		receiver.(map[string]any)["webhook_configs"] = []any{map[string]any{"url": webhook.URL}}
+	}
+	content, err := yaml.Marshal(config)
+	harness.Check(t, err)
+
+	alertmanager := harness.StartProcess(t, testtool.Path(t, "alertmanager"), "--config.file="+harness.WriteFile(t, "alertmanager.yaml", content),
+		"--storage.path="+t.TempDir(), "--web.listen-address="+p.address, "--cluster.listen-address=")
+	awaitReady(t, alertmanager, p.address)
+	return p
+}
+
+func awaitReady(t *testing.T, process *harness.Process, address string) {
+	t.Helper()
+	process.Await(t, address+" to be ready", func() error {
+		_, err := harness.Fetch("http://" + address + "/-/ready")
+		return err
+	})
+}
+
+func (p *pager) notifications() []notification {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.received)
+}
+
+// alerts lists the deliveries of a status with a label's value, to one receiver or, for "", to any.
+func (p *pager) alerts(receiver, status, label, value string) (found []delivered) {
+	for _, n := range p.notifications() {
+		for _, alert := range n.Alerts {
+			if (receiver == "" || n.Receiver == receiver) && alert.Status == status && alert.Labels[label] == value {
+				found = append(found, alert)
+			}
+		}
+	}
+	return found
+}
+
+func (p *pager) await(t *testing.T, receiver, status, cause string) (alert delivered) {
+	t.Helper()
+	harness.Eventually(t, fmt.Sprintf("%s to hear that %s is %s", receiver, cause, status), func() error {
+		found := p.alerts(receiver, status, "cause", cause)
+		if len(found) == 0 {
+			return fmt.Errorf("so far: %v", p.notifications())
+		}
+		alert = found[0]
+		return nil
+	})
+	return alert
+}
+
+// monitor is a real Prometheus.
+type monitor struct{ address string }
+
+// startMonitor scrapes the exporters and the agent, and evaluates the rules under dir.
+func startMonitor(t *testing.T, dir string, p *pager, agent *harness.Exporter, replicas ...*harness.Exporter) monitor {
+	t.Helper()
+	var targets []string
+	for _, replica := range replicas {
+		targets = append(targets, replica.Address)
+	}
+	config := fmt.Sprintf(`
+global: {scrape_interval: 2s, evaluation_interval: 2s}
+rule_files: [%q]
+alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]}
+scrape_configs:
+- {job_name: kube-stall-exporter, static_configs: [{targets: ["%s"]}]}
+- {job_name: kube-stall-exporter-node, static_configs: [{targets: [%q]}]}
+`, filepath.Join(dir, "rules", "*.yaml"), p.address, strings.Join(targets, `", "`), agent.Address)
+
+	m := monitor{harness.FreeAddress(t)}
+	prometheus := harness.StartProcess(t, testtool.Path(t, "prometheus"), "--config.file="+harness.WriteFile(t, "prometheus.yaml", []byte(config)),
+		"--storage.tsdb.path="+t.TempDir(), "--web.listen-address="+m.address)
+	awaitReady(t, prometheus, m.address)
+	return m
+}
+
+// query fails the test on any error of the query's.
+func (m monitor) query(t *testing.T, expr string) model.Vector {
+	t.Helper()
+	body, err := harness.Fetch("http://" + m.address + "/api/v1/query?query=" + url.QueryEscape(expr))
+	if err != nil {
+		t.Fatalf("%s: %v", expr, err)
+	}
+	var response struct{ Data struct{ Result model.Vector } }
+	harness.Check(t, json.Unmarshal([]byte(body), &response))
+	return response.Data.Result
+}
+
+func (m monitor) await(t *testing.T, expr string) {
+	t.Helper()
+	harness.Eventually(t, "Prometheus to have data", func() error {
+		if len(m.query(t, expr)) == 0 {
+			return fmt.Errorf("none for %s", expr)
+		}
+		return nil
+	})
+}
+
+// wantHealthyRules fails the test if the last evaluation of any rule failed.
+func (m monitor) wantHealthyRules(t *testing.T) {
+	t.Helper()
+	body, err := harness.Fetch("http://" + m.address + "/api/v1/rules")
+	harness.Check(t, err)
+	var response struct {
+		Data struct {
+			Groups []struct {
+				Rules []struct{ Name, Health, LastError string }
+			}
+		}
+	}
+	harness.Check(t, json.Unmarshal([]byte(body), &response))
+	if len(response.Data.Groups) == 0 {
+		t.Error("Prometheus has no rules")
+	}
+	for _, group := range response.Data.Groups {
+		for _, rule := range group.Rules {
+			if rule.Health != "ok" {
+				t.Errorf("%s is %s: %s", rule.Name, rule.Health, rule.LastError)
+			}
+		}
+	}
+}
