@@ -155,6 +155,16 @@ type Request struct {
 
 func (r Request) String() string { return r.Verb + " " + r.URL.RequestURI() }
 
+// Selects reports whether the request's field selector has that text, such as "spec.nodeName=".
+func (r Request) Selects(text string) bool {
+	return strings.Contains(r.URL.Query().Get("fieldSelector"), text)
+}
+
+// StaysOn reports whether the request asks for one object at most, or only for what is on the node.
+func (r Request) StaysOn(node string) bool {
+	return r.Verb == "get" || (r.Namespace != "" && r.Selects("metadata.name=")) || r.Selects("spec.nodeName="+node)
+}
+
 func parseRequest(r *http.Request) Request {
 	request := Request{Verb: r.Method, URL: r.URL}
 	var path []string
