@@ -42,7 +42,7 @@ var drains = Section{Signal: Drain, Collector: DrainsCollector, Title: "Blocked 
 		Careful: KeepBudget},
 	{Cause: ZeroBudget, Alert: blockedDrain,
 		Summary: "The budget allows no disruption even when every pod is healthy.",
-		Next:    "Add a replica, or ask the workload's owner to relax the budget. Waiting will not help.",
+		Next:    "Ask the workload's owner to relax the budget or, under a whole-number minAvailable, to add a replica. Waiting will not help.",
 		Careful: KeepBudget},
 	{Cause: ReplacementUnschedulable, Alert: alert(Warning, drainDelay, Machines, Scheduling),
 		Summary: "The budget is spent on a pod that no node can take.",

@@ -134,10 +134,11 @@ func (e *Engine) diagnose(s *subjectState, provider view.Provider, now time.Time
 			demands = append(demands, selection)
 		}
 	}
-	section := Section{Collector: s.Collector, Signals: s.Signals, Healthy: true}
+	section := Section{Collector: s.Collector, Signals: s.Signals, Healthy: true, Reads: map[string]bool{}}
 	behind, syncing := false, false
 	for _, status := range statuses {
 		all.add(status)
+		section.Reads[status.Resource] = true
 		section.Healthy = section.Healthy && status.State.Healthy()
 		behind, syncing = behind || status.Behind, syncing || status.State == view.Syncing
 	}

@@ -25,6 +25,8 @@ type Section struct {
 	Signals   []catalogue.Signal
 	// Healthy is false while an input is syncing, forbidden or stale.
 	Healthy bool
+	// Reads names the inputs that the diagnosis used.
+	Reads map[string]bool
 	// Findings is in the order of finding.Compare, and linked into chains.
 	Findings []*finding.Finding
 	Tallies  []diagnosis.Tally

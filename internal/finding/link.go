@@ -6,7 +6,7 @@ import "github.com/kubestall/kube-stall-exporter/internal/catalogue"
 // could be the root, it takes the first in the order given.
 //
 // A symptom pages nobody, so a chain must end in a finding that is sure to page
-// in its place. A chain that ends elsewhere, or runs in a circle, marks nothing.
+// in its place. A chain that ends elsewhere marks nothing, and a circle keeps one root.
 func Link(findings []*Finding) {
 	chains := linker{matches: map[Dependency][]*Finding{}, visited: map[*Finding]bool{}}
 	for _, f := range findings {

@@ -105,6 +105,9 @@ func (p jsonParser) value() (any, error) {
 	p.decoder.UseNumber()
 	var value any
 	if err := p.decoder.Decode(&value); err != nil {
+		if isParserDepthLimit(err) {
+			return nil, errTooDeep
+		}
 		return nil, err
 	}
 	return value, utiljson.ConvertInterfaceNumbers(&value, 0)

@@ -1,9 +1,12 @@
 package snapshot
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"strings"
 )
 
 // The limits, each far above what a real dump needs. docs/snapshots.md states them.
@@ -26,6 +29,38 @@ var (
 	errTooDeep     = fmt.Errorf("the nesting is %w of %d levels", errLimit, maxDepth)
 	errAliases     = fmt.Errorf("what the YAML aliases expand to is %w of %d MiB", errLimit, maxAliasBytes>>20)
 )
+
+// isParserDepthLimit spots the far higher limit of the JSON and YAML libraries, which neither exports.
+func isParserDepthLimit(err error) bool {
+	return strings.Contains(fmt.Sprint(err), "exceeded max depth")
+}
+
+// linesOf yields lines without their endings, each valid until the next. A
+// bufio.Scanner would take quadratic time to reach its limit on one long line.
+func linesOf(text io.Reader) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		reader := bufio.NewReader(text)
+		var line []byte
+		for {
+			part, more, err := reader.ReadLine()
+			if line = append(line, part...); len(line) > maxPieceBytes {
+				err = errPieceTooBig
+			}
+			switch {
+			case errors.Is(err, io.EOF) && len(line) == 0:
+				return
+			case err != nil && !errors.Is(err, io.EOF):
+				yield(nil, err)
+				return
+			case !more:
+				if !yield(line, nil) {
+					return
+				}
+				line = line[:0]
+			}
+		}
+	}
+}
 
 // cappedReader fails, where io.LimitReader would pretend that the input had ended.
 type cappedReader struct {

@@ -4,7 +4,6 @@
 package snapshot
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -160,10 +159,8 @@ func (l loader) noteDamage(path string, problem error) bool {
 	}
 	defer file.Close()
 	damaged := false
-	lines := bufio.NewScanner(asUTF8(file))
-	lines.Buffer(nil, maxPieceBytes)
-	for lines.Scan() {
-		for _, match := range kindField.FindAllStringSubmatch(lines.Text(), -1) {
+	for line := range linesOf(asUTF8(file)) {
+		for _, match := range kindField.FindAllStringSubmatch(string(line), -1) {
 			kind := match[1]
 			if strings.HasSuffix(kind, "Machine") || slices.ContainsFunc(l.Resources, func(r *view.Resource) bool { return r.Kind == kind }) {
 				l.damaged[kind], damaged = path, true

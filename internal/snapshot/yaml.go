@@ -1,7 +1,6 @@
 package snapshot
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -40,18 +39,13 @@ type yamlParser struct {
 
 func parseYAML(text io.Reader, docs *documents) error {
 	parser := &yamlParser{docs: docs, firstLine: 1}
-	lines := bufio.NewScanner(text)
-	lines.Buffer(nil, maxPieceBytes)
-	for lines.Scan() {
-		parser.line++
-		if err := parser.take(lines.Bytes()); err != nil {
+	for line, err := range linesOf(text) {
+		if parser.line++; err != nil {
+			return atLine(parser.line, err)
+		}
+		if err := parser.take(line); err != nil {
 			return err
 		}
-	}
-	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return atLine(parser.line+1, errPieceTooBig)
-	} else if err != nil {
-		return atLine(parser.line+1, err)
 	}
 	return parser.endDocument()
 }

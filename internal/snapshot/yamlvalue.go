@@ -55,7 +55,7 @@ func (b *valueBuilder) parse(text []byte, firstLine int) (piece, error) {
 
 func syntaxError(err error, firstLine int) error {
 	problem := strings.TrimPrefix(fmt.Sprint(err), "yaml: ")
-	if strings.Contains(problem, "exceeded max depth") {
+	if isParserDepthLimit(err) {
 		return atLine(firstLine, errTooDeep)
 	}
 	if !strings.HasPrefix(problem, "line ") {

@@ -24,12 +24,12 @@ func Stranded(node string, evictable func(*kube.Pod) bool, passingTaints ...stri
 		Needs:     []view.Selection{kube.Claims.Selection, kube.Volumes.Selection, kube.Nodes.Selection},
 		MayRead:   []*view.Resource{kube.Pods.Resource},
 		Diagnose: func(v *view.View, _ time.Time) (result diagnosis.Result) {
-			j := newJudge(v, passingTaints)
+			j, running := newJudge(v, passingTaints), pods.In(v)
 			if !j.nodes.Covers("") {
 				return result
 			}
 			open := j.index().where(j.index().all, func(node *kube.Node) bool { return !node.Cordoned })
-			for _, pod := range pods.In(v).Sorted(func(pod *kube.Pod) bool {
+			for _, pod := range running.Sorted(func(pod *kube.Pod) bool {
 				return len(pod.Claims) > 0 && pod.NodeName != "" && !pod.Finished() && !pod.Deleting() && evictable(pod)
 			}) {
 				result.Findings = append(result.Findings, j.stranded(j.consumerOf(pod), open)...)

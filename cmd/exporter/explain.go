@@ -1,0 +1,132 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/kubestall/kube-stall-exporter/collectors"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/claims"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/drains"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/mounts"
+	"github.com/kubestall/kube-stall-exporter/internal/engine"
+	"github.com/kubestall/kube-stall-exporter/internal/explain"
+	"github.com/kubestall/kube-stall-exporter/internal/kube"
+	"github.com/kubestall/kube-stall-exporter/internal/snapshot"
+	"github.com/kubestall/kube-stall-exporter/internal/view"
+)
+
+// question is what explain was asked.
+type question struct {
+	explain.Query
+	subjects []diagnosis.Subject
+	// mustExist is an object whose absence is an error, and no clean bill of health.
+	mustExist *explain.Target
+	// mustRead lists the resources without which there is no answer.
+	mustRead []string
+	// nothing is how to say that there is no stall.
+	nothing string
+}
+
+func questionOf(s *settings) (q question, err error) {
+	e := s.explain
+	q.Query = explain.Query{Namespace: e.namespace, All: e.all, FromSnapshot: len(s.snapshots) > 0, Context: s.context}
+	q.subjects, q.nothing = s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "No stalls"
+	if e.target != "" {
+		if q.Target, err = explain.ParseTarget(strings.TrimSuffix(e.target+"/"+e.name, "/"), diagnosis.Resources(q.subjects...)); err != nil {
+			return q, err
+		}
+		q.mustExist, q.nothing = q.Target, "No stalls for "+q.Target.String()
+	}
+	switch {
+	case e.node != "":
+		q.subjects = s.enabled(mounts.NodeSubject(e.node, e.mounts.Read))
+		q.mustExist, q.mustRead, q.nothing = nil, []string{kube.Pods.ResourceName(), view.MountTable}, "No mount-option drift"
+	case e.drain != "" || e.drainAll:
+		node := strings.TrimPrefix(e.drain, "node/")
+		q.subjects = s.enabled(drains.Forecast(node), claims.Stranded(node, drains.Evictable, s.passingTaints...))
+		q.mustExist, q.mustRead, q.nothing = nil, []string{kube.Pods.ResourceName()}, "Nothing would block a drain or be stranded by it"
+		if node != "" {
+			q.mustExist = &explain.Target{Kind: "node", Name: node}
+		}
+	}
+	return q, nil
+}
+
+func runExplain(ctx context.Context, s *settings, std streams, logger *slog.Logger) error {
+	q, err := questionOf(s)
+	if err != nil {
+		return err
+	}
+	progress := explain.StartProgress(std.err, isTerminal(std.err))
+	account, err := q.answer(ctx, opener{settings: s, subjects: q.subjects, stdin: std.in, logger: logger, progress: progress.Reading})
+	progress.Stop()
+	if err != nil {
+		return err
+	}
+	if s.explain.output == "json" {
+		err = explain.WriteJSON(std.out, account)
+	} else {
+		err = explain.WriteText(std.out, account, q.nothing, isTerminal(std.out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	}
+	if err == nil && account.Stalls() > 0 {
+		return errStalled
+	}
+	return err
+}
+
+func (q question) answer(ctx context.Context, o opener) (explain.Account, error) {
+	source, err := o.open(ctx)
+	if err != nil {
+		return explain.Account{}, err
+	}
+	// The account itself says what could not be read.
+	diagnoser := engine.New(source, q.subjects, source.now, slog.New(slog.DiscardHandler))
+	diagnoser.Diagnose()
+	report, now := diagnoser.Report()
+	if err := q.checkReadEnough(report.Inputs); err != nil {
+		return explain.Account{}, err
+	}
+	account := explain.Tell(report, now, q.Query)
+	source.Read(func(provider view.Provider) {
+		if len(account.Stories) == 0 && q.mustExist != nil && q.mustExist.Missing(provider, o.needs(), q.Namespace) {
+			err = fmt.Errorf("%s not found", q.mustExist)
+		}
+	})
+	return account, err
+}
+
+func (q question) checkReadEnough(inputs []view.Status) error {
+	for _, input := range inputs {
+		if slices.Contains(q.mustRead, input.Resource) && input.State != view.Synced {
+			return q.unread(input.Resource, input)
+		}
+	}
+	if slices.ContainsFunc(inputs, func(s view.Status) bool { return s.State == view.Synced }) {
+		return nil
+	}
+	return q.unread("any kind that is diagnosed", inputs...)
+}
+
+func (q question) unread(what string, inputs ...view.Status) error {
+	if i := slices.IndexFunc(inputs, func(s view.Status) bool { return s.Problem != "" }); i >= 0 {
+		return fmt.Errorf("could not read %s: %s", what, inputs[i].Problem)
+	}
+	if q.FromSnapshot {
+		return fmt.Errorf("the snapshot does not have %s. Make a dump with: %s > dump.yaml", what, snapshot.DumpCommand)
+	}
+	return errors.New("could not read " + what)
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	runtimecollectors "github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/common/expfmt"
+	toolkit "github.com/prometheus/exporter-toolkit/web"
+
+	"github.com/kubestall/kube-stall-exporter/collectors"
+	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/mounts"
+	"github.com/kubestall/kube-stall-exporter/internal/engine"
+	"github.com/kubestall/kube-stall-exporter/internal/etcd"
+	"github.com/kubestall/kube-stall-exporter/internal/web"
+)
+
+const (
+	headerTimeout   = 10 * time.Second
+	shutdownTimeout = 3 * time.Second
+)
+
+// runExporter is both serve and node, which differ only in their subjects.
+func runExporter(ctx context.Context, s *settings, std streams, logger *slog.Logger) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	subjects, scope := s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "cluster"
+	if s.command == nodeCommand {
+		subjects, scope = s.enabled(mounts.NodeSubject(s.export.node, s.export.mounts.Read)), "node "+s.export.node
+	}
+	poller, err := newPoller(s, logger)
+	if err != nil {
+		return err
+	}
+	if poller == nil && len(subjects) == 0 {
+		return errors.New("every collector is switched off, so there is nothing to export")
+	}
+	source, err := opener{settings: s, subjects: subjects, stdin: std.in, logger: logger}.open(ctx)
+	if err != nil {
+		return err
+	}
+	diagnoser := engine.New(source, subjects, source.now, logger)
+	registry := collectors.NewRegistry(diagnoser, poller, s.export.maxSeries)
+	if s.export.once {
+		if poller != nil {
+			poller.PollOnce(ctx)
+		}
+		diagnoser.Diagnose()
+		return printMetrics(std.out, registry)
+	}
+
+	if poller != nil {
+		go poller.Run(ctx)
+	}
+	diagnoser.Start(ctx)
+	registry.MustRegister(runtimecollectors.NewGoCollector(), runtimecollectors.NewProcessCollector(runtimecollectors.ProcessCollectorOpts{}))
+	page := web.Page{Scope: scope, Resources: diagnosis.Resources(subjects...), FromSnapshot: len(s.snapshots) > 0}
+	if page.FromSnapshot {
+		page.Scope = "snapshot of a " + scope
+	}
+	if s.export.showFindings && len(subjects) > 0 {
+		page.Engine = diagnoser
+	}
+	return listen(ctx, web.Handler(web.Options{Metrics: registry, Page: page, Profiles: s.export.profiles, Logger: logger}), s.export.web, logger)
+}
+
+// newPoller returns nil where there is no member to read.
+func newPoller(s *settings, logger *slog.Logger) (*etcd.Poller, error) {
+	if !*s.collectors[catalogue.EtcdCollector] || len(s.export.etcdEndpoints) == 0 {
+		return nil, nil
+	}
+	config := s.export.etcd
+	for _, text := range s.export.etcdEndpoints {
+		// An agent's member takes the node's name, since every kubeadm member has the same address.
+		endpoint, err := etcd.ParseEndpoint(text, s.export.node)
+		if err != nil {
+			return nil, err
+		}
+		config.Endpoints = append(config.Endpoints, endpoint)
+	}
+	return etcd.NewPoller(config, logger)
+}
+
+func printMetrics(out io.Writer, gatherer prometheus.Gatherer) error {
+	families, err := gatherer.Gather()
+	if err != nil {
+		return err
+	}
+	for _, family := range families {
+		if _, err := expfmt.MetricFamilyToText(out, family); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func listen(ctx context.Context, handler http.Handler, flags *toolkit.FlagConfig, logger *slog.Logger) error {
+	if err := toolkit.Validate(*flags.WebConfigFile); err != nil {
+		return err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: headerTimeout}
+	failed := make(chan error, 1)
+	go func() { failed <- toolkit.ListenAndServe(server, flags, logger) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	logger.Info("Shutting down")
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}

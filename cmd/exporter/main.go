@@ -1,0 +1,79 @@
+// Command kube-stall-exporter says why Kubernetes operations stall, and whose they are to fix.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/prometheus/common/promslog"
+	"k8s.io/klog/v2"
+
+	"github.com/kubestall/kube-stall-exporter/internal/explain"
+	"github.com/kubestall/kube-stall-exporter/internal/kube"
+)
+
+const (
+	programName = "kube-stall-exporter"
+	pluginName  = "kubectl-stall"
+)
+
+// The exit codes, which follow diff and grep.
+const (
+	exitClear   = 0
+	exitStalled = 1
+	exitError   = 2
+)
+
+// errStalled ends explain with exitStalled and no message.
+var errStalled = errors.New("something is stalled")
+
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	os.Exit(run(context.Background(), os.Args, streams{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, std streams) int {
+	name := programName
+	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == pluginName {
+		name = "kubectl stall"
+	}
+	switch err := dispatch(ctx, name, args[1:], std); {
+	case err == nil:
+		return exitClear
+	case errors.Is(err, errStalled):
+		return exitStalled
+	default:
+		fmt.Fprintf(std.err, "%s: %s\n", name, explain.Printable(kube.Message(err.Error())))
+		return exitError
+	}
+}
+
+func dispatch(ctx context.Context, name string, args []string, std streams) error {
+	s, err := parseFlags(name, args, std.out)
+	if err != nil || s == nil {
+		return err
+	}
+	s.log.Writer = std.err
+	logger := promslog.New(&s.log)
+	klog.SetSlogLogger(logger)
+	if s.command == explainCommand {
+		return runExplain(ctx, s, std, logger)
+	}
+	if !s.export.once {
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
+	}
+	return runExporter(ctx, s, std, logger)
+}

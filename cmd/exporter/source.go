@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/prometheus/common/version"
+	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // Kubeconfigs that kubectl accepts.
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
+	"github.com/kubestall/kube-stall-exporter/internal/engine"
+	"github.com/kubestall/kube-stall-exporter/internal/live"
+	"github.com/kubestall/kube-stall-exporter/internal/snapshot"
+	"github.com/kubestall/kube-stall-exporter/internal/view"
+)
+
+// With the probe's timeout and the grace before stale, these notice a silent
+// server within 90 seconds. Agents are many, so they ask as seldom as that allows.
+const (
+	serveProbe = 20 * time.Second
+	nodeProbe  = 50 * time.Second
+)
+
+// opener opens the snapshot or the cluster that the flags name.
+type opener struct {
+	*settings
+	subjects []diagnosis.Subject
+	stdin    io.Reader
+	logger   *slog.Logger
+	progress func(string)
+}
+
+// opened is a source with its clock.
+type opened struct {
+	engine.Source
+	now func() time.Time
+}
+
+// enabled drops the subjects whose collector is switched off.
+func (s *settings) enabled(subjects ...diagnosis.Subject) []diagnosis.Subject {
+	return slices.DeleteFunc(subjects, func(subject diagnosis.Subject) bool { return !*s.collectors[subject.Collector] })
+}
+
+func (o opener) needs() (needs []view.Selection) {
+	for _, subject := range o.subjects {
+		needs = append(needs, subject.Needs...)
+	}
+	return needs
+}
+
+func (o opener) open(ctx context.Context) (opened, error) {
+	// With no subject, as for an agent that only reads etcd, an empty snapshot will do.
+	if len(o.snapshots) > 0 || len(o.subjects) == 0 {
+		return o.snapshot()
+	}
+	config, err := o.restConfig()
+	if err != nil {
+		return opened{}, err
+	}
+	if o.export == nil || o.export.once {
+		cluster, err := live.Connect(ctx, config, live.OnceOptions{
+			Needs: o.needs(), Namespace: o.explain.namespace, Logger: o.logger, Progress: o.progress,
+		})
+		return opened{cluster, time.Now}, err
+	}
+	options := live.Options{Needs: o.needs(), Discovery: o.export.discovery, Probe: serveProbe, Refresh: o.export.refresh, Logger: o.logger}
+	if o.command == nodeCommand {
+		options.Probe = nodeProbe
+	}
+	cluster, err := live.Watch(ctx, config, options)
+	return opened{cluster, time.Now}, err
+}
+
+func (o opener) snapshot() (opened, error) {
+	dump, err := snapshot.Load(snapshot.Options{
+		Paths: o.snapshots, Stdin: o.stdin, Resources: diagnosis.Resources(o.subjects...),
+		Now: time.Now(), Logger: o.logger, Progress: o.progress,
+	})
+	if err != nil {
+		return opened{}, err
+	}
+	at := o.snapshotTime
+	if at.IsZero() {
+		at = dump.Time()
+	}
+	return opened{dump, func() time.Time { return at }}, nil
+}
+
+func (o opener) restConfig() (*rest.Config, error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.WarnIfAllMissing = o.kubeconfig, false
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: o.context}).ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, errors.New("no cluster to connect to: there is no kubeconfig and this is no pod; give --kubeconfig, or --snapshot for a dump")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig: %w", err)
+	}
+	config.UserAgent = programName + "/" + version.Version
+	return config, nil
+}

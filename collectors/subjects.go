@@ -1,0 +1,60 @@
+// Package collectors turns reports into Prometheus gauges. It diagnoses nothing.
+//
+// Its exported names serve this module's own commands and tests. They take
+// internal types, and are no API for other programs.
+package collectors
+
+import (
+	"slices"
+
+	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/attachments"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/authority"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/claims"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/csrs"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/deletions"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/drains"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/machinesets"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/mounts"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/operators"
+	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/pools"
+)
+
+// ClusterSubjects lists what serve and explain diagnose. The flags, the chart's
+// permissions and the docs all follow from this list.
+func ClusterSubjects(passingTaints ...string) []diagnosis.Subject {
+	return []diagnosis.Subject{
+		claims.Subject(passingTaints...),
+		deletions.Subject(),
+		authority.Subject(),
+		mounts.ClassSubject(),
+		drains.Subject(),
+		machinesets.Subject(),
+		csrs.Subject(),
+		attachments.Subject(),
+		pools.Subject(),
+		operators.RevisionSubject(),
+		operators.EncryptionSubject(),
+		operators.QuorumGuardSubject(),
+	}
+}
+
+// diagnosedFamilies lists the families that diagnoses fill. A signal with no
+// family of its own is reported in kubestall_stall_seconds.
+func diagnosedFamilies() []Family {
+	families := slices.Concat(claimFamilies, machineFamilies, mountFamilies, drainFamilies)
+	stalls := Family{
+		Name:   "kubestall_stall_seconds",
+		Help:   "Seconds for which a day-2 operation has stalled, or 0 where nothing dates the stall.",
+		Labels: []string{"signal", "kind", "namespace", "name", "cause", "symptom"},
+		value:  age,
+	}
+	for _, section := range catalogue.Sections {
+		hasOwn := slices.ContainsFunc(families, func(f Family) bool { return slices.Contains(f.Signals, section.Signal) })
+		if !hasOwn && !section.RulesOnly {
+			stalls.Signals = append(stalls.Signals, section.Signal)
+		}
+	}
+	return append(families, stalls)
+}

@@ -1,0 +1,55 @@
+package claims
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// schedulerMessages returns rows of reason, versions and message. The reasons are model-labelled.
+func schedulerMessages(t testing.TB) (rows [][]string) {
+	table, err := os.ReadFile("testdata/scheduler-messages.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(table)) {
+		rows = append(rows, strings.Split(strings.TrimSpace(line), "\t"))
+	}
+	return rows[1:]
+}
+
+func TestSchedulingReason(t *testing.T) {
+	for _, row := range append(schedulerMessages(t),
+		[]string{"driver_missing", "after 1.34", "0/1 nodes are available: 1 disk.csi.example.com CSI driver is not installed on the node."},
+		[]string{"node_affinity", "before 1.20", "0/1 nodes are available: 1 node(s) didn't match node selector."},
+		[]string{"claim_missing", "1.21", "0/1 nodes are available: 1 PVC \"x\" was not created for the pod."},
+	) {
+		f := diagnose(t, []object{claim("data", "any"), pod("db", row[2], "data")})[0]
+		if got := f.Labels["scheduling_reason"]; got != row[0] {
+			t.Errorf("%s: got %s, want %s for %q", row[1], got, row[0], row[2])
+		}
+	}
+}
+
+func TestAScheduledPodHasNoReason(t *testing.T) {
+	scheduled := pod("db", "", "data").with("status>conditions", `[{type: PodScheduled, status: "True"}]`)
+	if got := diagnose(t, []object{claim("data", "any"), scheduled})[0].Labels["scheduling_reason"]; got != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func FuzzReadMessage(f *testing.F) {
+	for _, row := range schedulerMessages(f) {
+		f.Add(row[2])
+	}
+	f.Fuzz(func(t *testing.T, message string) {
+		got := readMessage(message).reason
+		if got != ReasonOther && !slices.ContainsFunc(Wordings, func(w Wording) bool { return w.Reason == got }) {
+			t.Errorf("%q is no known reason", got)
+		}
+		if again := readMessage(message + "preemption: 1 node(s) had no available volume zone").reason; again != got {
+			t.Errorf("the report on preemption changed %s to %s", got, again)
+		}
+	})
+}

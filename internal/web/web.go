@@ -1,0 +1,41 @@
+// Package web is the exporter's HTTP surface: metrics, probes and the landing page.
+package web
+
+import (
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/pprof"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// Options says what to serve.
+type Options struct {
+	Metrics prometheus.Gatherer
+	Page    Page
+	// Profiles serves /debug/pprof/.
+	Profiles bool
+	Logger   *slog.Logger
+}
+
+// Handler returns the routes.
+func Handler(options Options) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/metrics", promhttp.HandlerFor(options.Metrics, promhttp.HandlerOpts{
+		ErrorLog:      slog.NewLogLogger(options.Logger.Handler(), slog.LevelError),
+		ErrorHandling: promhttp.ContinueOnError,
+	}))
+	// Neither probe asks about the cluster. A restart repairs no outage, and an
+	// unready pod is not scraped, which would hide the gauges that report one.
+	alive := func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") }
+	mux.HandleFunc("GET /healthz", alive)
+	mux.HandleFunc("GET /readyz", alive)
+	mux.Handle("GET /{$}", options.Page)
+	if options.Profiles {
+		mux.HandleFunc("/debug/pprof/", pprof.Index)
+		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	}
+	return mux
+}

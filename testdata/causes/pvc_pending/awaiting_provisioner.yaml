@@ -1,0 +1,47 @@
+# The provisioner has said nothing.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {topology.kubernetes.io/zone: zone-a, node-pool: old}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: b1, labels: {topology.kubernetes.io/zone: zone-b, node-pool: new}}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: fast}
+provisioner: disk.csi.example.com
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {namespace: app, name: data, uid: data-uid, creationTimestamp: "2026-03-01T11:46:00Z"}
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 10Gi}}
+status: {phase: Pending}
+---
+apiVersion: v1
+kind: Pod
+metadata: {namespace: app, name: db, uid: db-pod-uid, creationTimestamp: "2026-03-01T11:46:00Z"}
+spec:
+  volumes:
+  - {name: v0, persistentVolumeClaim: {claimName: data}}
+status:
+  phase: Pending
+  conditions:
+  - type: PodScheduled
+    status: "False"
+    reason: Unschedulable
+    message: >-
+      0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+---
+apiVersion: v1
+kind: Event
+metadata: {namespace: app, name: data.externalprovisioning}
+involvedObject: {kind: PersistentVolumeClaim, namespace: app, name: data, uid: data-uid}
+type: Normal
+reason: ExternalProvisioning
+lastTimestamp: "2026-03-01T11:59:00Z"
+message: >-
+  Waiting for a volume to be created

@@ -1,0 +1,52 @@
+# The class has no provisioner, and its only free volume is too small.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {topology.kubernetes.io/zone: zone-a, node-pool: old}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: b1, labels: {topology.kubernetes.io/zone: zone-b, node-pool: new}}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: local}
+provisioner: kubernetes.io/no-provisioner
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {namespace: app, name: data, uid: data-uid, creationTimestamp: "2026-03-01T11:46:00Z"}
+spec:
+  storageClassName: local
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 10Gi}}
+status: {phase: Pending}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: disk-1}
+spec:
+  storageClassName: local
+  accessModes: [ReadWriteOnce]
+  capacity: {storage: 5Gi}
+  csi: {driver: disk.csi.example.com, volumeHandle: disk-1}
+  nodeAffinity:
+    required:
+      nodeSelectorTerms:
+      - matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-a]}]
+status: {phase: Available}
+---
+apiVersion: v1
+kind: Pod
+metadata: {namespace: app, name: db, uid: db-pod-uid, creationTimestamp: "2026-03-01T11:46:00Z"}
+spec:
+  volumes:
+  - {name: v0, persistentVolumeClaim: {claimName: data}}
+status:
+  phase: Pending
+  conditions:
+  - type: PodScheduled
+    status: "False"
+    reason: Unschedulable
+    message: >-
+      0/2 nodes are available: 2 node(s) didn't find available persistent volumes to bind.

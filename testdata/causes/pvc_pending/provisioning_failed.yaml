@@ -1,0 +1,42 @@
+# The provisioner is out of quota.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {topology.kubernetes.io/zone: zone-a, node-pool: old}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: b1, labels: {topology.kubernetes.io/zone: zone-b, node-pool: new}}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: fast}
+provisioner: disk.csi.example.com
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {namespace: app, name: data, uid: data-uid, creationTimestamp: "2026-03-01T11:46:00Z", annotations: {volume.kubernetes.io/selected-node: b1}}
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 10Gi}}
+status: {phase: Pending}
+---
+apiVersion: v1
+kind: Pod
+metadata: {namespace: app, name: db, uid: db-pod-uid, creationTimestamp: "2026-03-01T11:46:00Z"}
+spec:
+  volumes:
+  - {name: v0, persistentVolumeClaim: {claimName: data}}
+status:
+  phase: Pending
+---
+apiVersion: v1
+kind: Event
+metadata: {namespace: app, name: data.provisioningfailed}
+involvedObject: {kind: PersistentVolumeClaim, namespace: app, name: data, uid: data-uid}
+type: Warning
+reason: ProvisioningFailed
+lastTimestamp: "2026-03-01T11:59:00Z"
+message: >-
+  failed to provision volume with StorageClass "fast": rpc error: code = ResourceExhausted desc = disk quota exceeded in zone-b
