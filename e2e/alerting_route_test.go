@@ -103,7 +103,7 @@ func TestTheRulesWorkOnPrometheus2(t *testing.T) {
 	for _, build := range []string{"rules", "rules/openshift-user-workload"} {
 		mixintest.Run(t, root, promtool, append([]string{"check", "rules"}, mixintest.Glob(t, root, build, "*.yaml")...)...)
 	}
-	mixintest.Run(t, root, promtool, "test", "rules", filepath.Join(root, "mixin", "testdata", "annotations.yaml"))
+	mixintest.Run(t, root, promtool, append([]string{"test", "rules"}, mixintest.Glob(t, root, "mixin", "testdata", "*.yaml")...)...)
 }
 
 // With --help a program checks its subcommand and flags, and does nothing.

@@ -83,7 +83,7 @@ func checkRules(t *testing.T, files []string) {
 	mixintest.Run(t, ".", testtool.Path(t, "promtool"), append([]string{"check", "rules", "--lint=all", "--lint-fatal"}, files...)...)
 }
 
-func TestAnnotations(t *testing.T) {
+func TestPromtoolFiles(t *testing.T) {
 	t.Parallel()
-	mixintest.Run(t, ".", testtool.Path(t, "promtool"), "test", "rules", "testdata/annotations.yaml")
+	mixintest.Run(t, ".", testtool.Path(t, "promtool"), append([]string{"test", "rules"}, mixintest.Glob(t, "testdata", "*.yaml")...)...)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/prometheus/prometheus/model/labels"
+	"github.com/prometheus/common/model"
 	"github.com/prometheus/prometheus/promql/parser"
 
 	"github.com/kubestall/kube-stall-exporter/collectors"
@@ -182,7 +182,7 @@ func (l *linter) selector(selector *parser.VectorSelector) []string {
 	}
 	values := map[string][]string{}
 	for _, matcher := range selector.LabelMatchers {
-		if matcher.Name != labels.MetricName {
+		if matcher.Name != model.MetricNameLabel {
 			l.need(have, selector.Name, matcher.Name)
 			values[matcher.Name] = append(values[matcher.Name], strings.Split(matcher.Value, "|")...)
 		}

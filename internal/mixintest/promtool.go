@@ -113,12 +113,6 @@ func (l Timeline) OnlyAlerts(want ...Firing) []Check {
 // Test runs `promtool test rules` on the timeline, evaluating each minute.
 func (l Timeline) Test(t testing.TB, ruleFiles []string, checks []Check) {
 	t.Helper()
-	l.TestWith(t, testtool.Path(t, "promtool"), ruleFiles, checks)
-}
-
-// TestWith is [Timeline.Test] with a given promtool.
-func (l Timeline) TestWith(t testing.TB, promtool string, ruleFiles []string, checks []Check) {
-	t.Helper()
 	content, err := json.Marshal(map[string]any{
 		"rule_files":          ruleFiles,
 		"evaluation_interval": "1m",
@@ -131,5 +125,5 @@ func (l Timeline) TestWith(t testing.TB, promtool string, ruleFiles []string, ch
 	if err := os.WriteFile(filepath.Join(dir, "test.json"), content, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	Run(t, dir, promtool, "test", "rules", "test.json")
+	Run(t, dir, testtool.Path(t, "promtool"), "test", "rules", "test.json")
 }

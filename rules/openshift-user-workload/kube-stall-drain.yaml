@@ -92,7 +92,7 @@ groups:
         {{- else if eq $labels.cause "replacement_unschedulable" }} The budget is spent on a pod that no node can take. Next: Add or uncordon a node that suits the Pending pod. Careful: Do not delete the budget or its pods: some operators block on purpose until their data is safe.
         {{- else if eq $labels.cause "unhealthy_pods" }} The budget is spent on pods that are not Ready. Next: Get the unready pods healthy. unhealthyPodEvictionPolicy AlwaysAllow frees those, but not the Ready ones. Careful: Do not delete the budget or its pods: some operators block on purpose until their data is safe.
         {{- else if eq $labels.cause "unmanaged_pods" }} The budget expects no pods, because those it selects have no controller. Next: Give minAvailable as a whole number. Careful: Do not delete the budget or its pods: some operators block on purpose until their data is safe.
-        {{- else if eq $labels.cause "zero_budget" }} The budget allows no disruption even when every pod is healthy. Next: Add a replica, or ask the workload's owner to relax the budget. Waiting will not help. Careful: Do not delete the budget or its pods: some operators block on purpose until their data is safe.
+        {{- else if eq $labels.cause "zero_budget" }} The budget allows no disruption even when every pod is healthy. Next: Ask the workload's owner to relax the budget or, under a whole-number minAvailable, to add a replica. Waiting will not help. Careful: Do not delete the budget or its pods: some operators block on purpose until their data is safe.
         {{- end }}
         Evidence: kube-stall-exporter explain node/{{ $labels.node }}
       runbook_url: "docs/runbooks/KubeStallDrainBlocked.md"
