@@ -41,7 +41,7 @@ fuzz:
 lint: conda-tools
 	go vet ./...
 	go vet -tags e2e,bench ./...
-	PATH="$(CURDIR)/$(CONDA)/bin:$$PATH" golangci-lint run
+	$(if $(E2E_BIN),PATH="$(E2E_BIN):$$PATH" ,$(CONDA)/bin/)golangci-lint run
 
 # In this order: the mixin reads the catalogue, and the chart embeds the mixin's output.
 generate:

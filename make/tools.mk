@@ -1,6 +1,7 @@
-# Programs that tests and generators run. All of them land in the ignored .tools/.
+# Programs that tests and generators run. All but Chromium land in the ignored .tools/.
 TOOLS = .tools/bin
 CONDA = .tools/conda
+DEBIAN = .tools/debian
 CONDA_PACKAGES = kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4 golangci-lint=2 kubernetes-helm=4 kustomize=5
 KUBE_STATE_METRICS = k8s.io/kube-state-metrics/v2@v2.20.0
 
@@ -12,7 +13,7 @@ PACKAGE_jsonnetfmt = github.com/google/go-jsonnet/cmd/jsonnetfmt
 PACKAGE_jb = github.com/jsonnet-bundler/jsonnet-bundler/cmd/jb
 PACKAGE_etcd = go.etcd.io/etcd/server/v3
 
-.PHONY: test-tools e2e-tools conda-tools
+.PHONY: test-tools e2e-tools conda-tools chromium
 
 # remove_all_sd leaves out Prometheus's cloud SDKs, which are most of its build time.
 $(TOOLS)/%: tools/go.mod
@@ -24,7 +25,7 @@ $(TOOLS)/kube-state-metrics:
 
 test-tools: $(addprefix $(TOOLS)/,promtool amtool jsonnet jsonnetfmt jb)
 
-e2e-tools: test-tools $(TOOLS)/prometheus $(TOOLS)/etcd conda-tools
+e2e-tools: test-tools $(TOOLS)/prometheus $(TOOLS)/etcd conda-tools $(if $(E2E_BIN),,$(DEBIAN)/usr/bin/prometheus-alertmanager chromium)
 
 # E2E_BIN names folders that already hold these programs.
 conda-tools: $(if $(E2E_BIN),,$(CONDA)/bin/kube-apiserver)
@@ -32,3 +33,18 @@ conda-tools: $(if $(E2E_BIN),,$(CONDA)/bin/kube-apiserver)
 $(CONDA)/bin/kube-apiserver:
 	@command -v micromamba >/dev/null || { echo "Install micromamba, or set E2E_BIN: see docs/development.md." >&2; exit 1; }
 	micromamba create --yes --quiet --prefix $(CURDIR)/$(CONDA) --override-channels --channel conda-forge $(CONDA_PACKAGES)
+
+# Alertmanager does not build from its Go module, and this promtool is the old
+# one (2.42 in Debian 12). They are unpacked, since installing would start their servers.
+$(DEBIAN)/usr/bin/prometheus-alertmanager: APT = apt-get -qq -o Dir::State::Lists=$(CURDIR)/$(DEBIAN)/lists -o Dir::Cache=$(CURDIR)/$(DEBIAN)/cache -o APT::Sandbox::User=$$(id -un)
+$(DEBIAN)/usr/bin/prometheus-alertmanager:
+	mkdir -p $(DEBIAN)/lists/partial $(DEBIAN)/cache
+	$(APT) update
+	cd $(DEBIAN) && $(APT) download prometheus prometheus-alertmanager $$($(APT) --print-uris download promtool >/dev/null 2>&1 && echo promtool)
+	for package in $(DEBIAN)/*.deb; do dpkg-deb --extract $$package $(DEBIAN) || exit 1; done
+	rm -rf $(DEBIAN)/*.deb $(DEBIAN)/lists $(DEBIAN)/cache
+
+chromium:
+	@command -v chromium || command -v chromium-browser || command -v google-chrome || { \
+		$(SUDO) apt-get -qq update && $(SUDO) apt-get -qq install --yes --no-install-recommends chromium fonts-dejavu-core; \
+	} || { echo "Install Chromium, or set SUDO=sudo: see docs/development.md." >&2; exit 1; }

@@ -84,20 +84,21 @@ func TestEveryFormGivesTheSameObjects(t *testing.T) {
 	const typed = `"apiVersion": "v1", "kind": "Pod", `
 	aJSON, bJSON := podJSON("a", typed), podJSON("b", typed)
 	forms := map[string]string{
-		"a list":                 listOf(a, b),
-		"documents":              "# saved by hand\n---\n" + a + "...\n--- # second\n" + b + "---\n",
-		"appended objects":       a + b,
-		"appended lists":         listOf(a) + listOf(b),
-		"an empty list too":      "apiVersion: v1\nitems: []\nkind: List\n---\n" + listOf(a, b),
-		"a list in a list":       listOf(a, listOf(b)),
-		"one object twice":       listOf(a, b, a),
-		"a typed list":           strings.NewReplacer("apiVersion: v1\n  kind: Pod\n  ", "", "kind: List", "kind: PodList").Replace(listOf(a, b)),
-		"anchors and merges":     "kind: List\nitems:\n  - &p {apiVersion: v1, kind: Pod, metadata: {name: a, namespace: app}, spec: {nodeName: n1}}\n  - {<<: *p, metadata: {name: b, namespace: app}}\n",
-		"a JSON list":            `{"apiVersion": "v1", "items": [` + aJSON + ",\n" + bJSON + `], "kind": "List"}`,
-		"a JSON typed list":      `{"kind": "PodList", "apiVersion": "v1", "items": [` + podJSON("a", "") + "," + podJSON("b", "") + `]}`,
-		"JSON objects":           "\n" + aJSON + "\n" + bJSON + `{"kind": "PodList", "items": null}`,
-		"a JSON array":           "[" + aJSON + "," + bJSON + "]",
-		"beside unrelated kinds": a + "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: x}\ndata: {8080: 2026-01-01}\n---\n" + b,
+		"a list":                  listOf(a, b),
+		"documents":               "# saved by hand\n---\n" + a + "...\n--- # second\n" + b + "---\n",
+		"documents with lone CRs": strings.ReplaceAll(a+"---\n"+b, "\n", "\r"),
+		"appended objects":        a + b,
+		"appended lists":          listOf(a) + listOf(b),
+		"an empty list too":       "apiVersion: v1\nitems: []\nkind: List\n---\n" + listOf(a, b),
+		"a list in a list":        listOf(a, listOf(b)),
+		"one object twice":        listOf(a, b, a),
+		"a typed list":            strings.NewReplacer("apiVersion: v1\n  kind: Pod\n  ", "", "kind: List", "kind: PodList").Replace(listOf(a, b)),
+		"anchors and merges":      "kind: List\nitems:\n  - &p {apiVersion: v1, kind: Pod, metadata: {name: a, namespace: app}, spec: {nodeName: n1}}\n  - {<<: *p, metadata: {name: b, namespace: app}}\n",
+		"a JSON list":             `{"apiVersion": "v1", "items": [` + aJSON + ",\n" + bJSON + `], "kind": "List"}`,
+		"a JSON typed list":       `{"kind": "PodList", "apiVersion": "v1", "items": [` + podJSON("a", "") + "," + podJSON("b", "") + `]}`,
+		"JSON objects":            "\n" + aJSON + "\n" + bJSON + `{"kind": "PodList", "items": null}`,
+		"a JSON array":            "[" + aJSON + "," + bJSON + "]",
+		"beside unrelated kinds":  a + "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: x}\ndata: {8080: 2026-01-01}\n---\n" + b,
 	}
 	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
@@ -190,7 +191,7 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 			"a.yaml": listOf(podDoc("one", "p"), podDoc("two", "p")), "b.yaml": listOf(podDoc("three", "p"))[:70],
 		}, ""},
 		"other files change nothing": {map[string]string{
-			"one/pods.yaml": podDoc("one", "p"),
+			"one/pods.yaml":  podDoc("one", "p"),
 			"one/p/logs.txt": "kind: Pod\n\x00", "values.yaml": "replicas: 3", "health.json": "[1, 2", "empty.yaml": "",
 			"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization",
 		}, "one"},

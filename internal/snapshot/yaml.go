@@ -106,17 +106,17 @@ func (p *yamlParser) startsItem(line []byte) bool {
 }
 
 func (p *yamlParser) endBatch() error {
-	piece, err := p.values.parse(p.text, p.firstLine+p.skipped)
+	pieces, err := p.values.parse(p.text, p.firstLine+p.skipped)
 	if err != nil {
 		return err
 	}
-	if p.whole = piece.anchored; p.whole {
+	if p.whole = len(pieces) != 1 || pieces[0].anchored; p.whole {
 		return nil
 	}
-	header, _ := piece.value.(map[string]any)
+	header, _ := pieces[0].value.(map[string]any)
 	items, _ := header["items"].([]any)
 	if err := p.docs.items(items, header); err != nil {
-		return atLine(piece.line, err)
+		return atLine(pieces[0].line, err)
 	}
 	p.skipped += bytes.Count(p.text[p.batchStart:], []byte("\n"))
 	p.text = p.text[:p.batchStart]
@@ -124,11 +124,11 @@ func (p *yamlParser) endBatch() error {
 }
 
 func (p *yamlParser) endDocument() error {
-	piece, err := p.values.parse(p.text, p.firstLine+p.skipped)
+	pieces, err := p.values.parse(p.text, p.firstLine+p.skipped)
 	if err != nil {
 		return err
 	}
-	if piece.value != nil {
+	for _, piece := range pieces {
 		if err := p.docs.end(piece.value); errors.Is(err, errCutOff) {
 			return atLine(p.line, err)
 		} else if err != nil {

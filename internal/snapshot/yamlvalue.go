@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"strings"
 
@@ -32,25 +33,40 @@ type piece struct {
 	anchored bool
 }
 
-// parse reads one YAML document, which starts at firstLine of its file.
-func (b *valueBuilder) parse(text []byte, firstLine int) (piece, error) {
-	var document yaml.Node
-	if yaml.Unmarshal(text, &document) != nil {
-		// Parse again at the true offset, so that the library names the file's line.
-		err := yaml.Unmarshal(append(bytes.Repeat([]byte("\n"), firstLine-1), text...), &document)
-		return piece{}, syntaxError(err, firstLine)
-	}
-	if len(document.Content) == 0 {
-		return piece{}, nil
-	}
-	root := document.Content[0]
-	line := firstLine + root.Line - 1
-	b.anchors = map[*yaml.Node]built{}
-	result, err := b.build(root, 0)
+// parse reads YAML text that starts at firstLine of its file. That is one
+// document, unless YAML breaks a line where we do not, as at a lone CR.
+func (b *valueBuilder) parse(text []byte, firstLine int) ([]piece, error) {
+	roots, err := rootsOf(text)
 	if err != nil {
-		return piece{}, atLine(line, err)
+		// Parse again at the true offset, so that the library names the file's line.
+		_, err = rootsOf(append(bytes.Repeat([]byte("\n"), firstLine-1), text...))
+		return nil, syntaxError(err, firstLine)
 	}
-	return piece{value: result.value, line: line, anchored: len(b.anchors) > 0}, nil
+	var pieces []piece
+	for _, root := range roots {
+		line := firstLine + root.Line - 1
+		b.anchors = map[*yaml.Node]built{}
+		result, err := b.build(root, 0)
+		if err != nil {
+			return nil, atLine(line, err)
+		}
+		if result.value != nil {
+			pieces = append(pieces, piece{value: result.value, line: line, anchored: len(b.anchors) > 0})
+		}
+	}
+	return pieces, nil
+}
+
+func rootsOf(text []byte) (roots []*yaml.Node, err error) {
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, err
+		}
+		roots = append(roots, document.Content...)
+	}
 }
 
 func syntaxError(err error, firstLine int) error {

@@ -33,7 +33,7 @@ func Root(t testing.TB) string {
 }
 
 // Path returns the named program, or fails the test. A Go tool is built on
-// first use. Any other program comes from $E2E_BIN, .tools/conda/bin or PATH.
+// first use. Any other program comes from $E2E_BIN, .tools or PATH.
 func Path(t testing.TB, name string) string {
 	t.Helper()
 	if slices.Contains(goTools, name) {
@@ -43,7 +43,8 @@ func Path(t testing.TB, name string) string {
 	if !renamed {
 		files = []string{name}
 	}
-	folders := append(filepath.SplitList(os.Getenv("E2E_BIN")), filepath.Join(Root(t), ".tools", "conda", "bin"), "")
+	tools := filepath.Join(Root(t), ".tools")
+	folders := append(filepath.SplitList(os.Getenv("E2E_BIN")), filepath.Join(tools, "conda/bin"), filepath.Join(tools, "debian/usr/bin"), "")
 	for _, folder := range folders {
 		for _, file := range files {
 			if path, err := exec.LookPath(filepath.Join(folder, file)); err == nil {
