@@ -25,7 +25,7 @@ race:
 	go test -race ./cmd/... ./collectors/... ./internal/...
 
 e2e: e2e-tools
-	go test -tags e2e -count=1 -timeout 45m ./e2e/... $(TESTFLAGS)
+	go test -tags e2e -count=1 -timeout 45m ./e2e $(TESTFLAGS)
 
 bench: e2e-tools $(TOOLS)/kube-state-metrics
 	go test -tags bench -count=1 -timeout 90m -v ./bench/...
