@@ -1,0 +1,125 @@
+{{/* Most of these take (list $ COMPONENT). A component is serve, node or etcd, and has values of that name. */}}
+
+{{- define "kube-stall.prefix" -}}
+{{- ternary .Release.Name (printf "%s-%s" .Release.Name .Chart.Name) (contains .Chart.Name .Release.Name) | trunc 52 | trimSuffix "-" -}}
+{{- end -}}
+
+{{- define "kube-stall.name" -}}
+{{- $component := index . 1 -}}
+{{- include "kube-stall.prefix" (first .) }}{{ if ne $component "serve" }}-{{ $component }}{{ end -}}
+{{- end -}}
+
+{{- define "kube-stall.labels" -}}
+app.kubernetes.io/name: kube-stall-exporter
+app.kubernetes.io/instance: {{ (first .).Release.Name | quote }}
+app.kubernetes.io/component: {{ index . 1 }}
+{{- end -}}
+
+{{- define "kube-stall.clusterMetadata" -}}
+name: {{ include "kube-stall.name" . }}
+labels:
+  {{- include "kube-stall.labels" . | nindent 2 }}
+{{- end -}}
+
+{{- define "kube-stall.metadata" -}}
+namespace: {{ (first .).Release.Namespace | quote }}
+{{ include "kube-stall.clusterMetadata" . }}
+{{- end -}}
+
+{{/* The components that are installed, with spaces between. An agent goes with its collector. */}}
+{{- define "kube-stall.components" -}}
+serve
+{{- if and .Values.node.enabled (dig "mounts" true .Values.collectors) }} node{{ end }}
+{{- if and .Values.etcd.enabled (dig "etcd" true .Values.collectors) }} etcd{{ end }}
+{{- end -}}
+
+{{- define "kube-stall.podMetadata" -}}
+{{- $root := first . -}}
+{{- $component := index . 1 -}}
+{{- $values := get $root.Values $component -}}
+{{- $annotations := deepCopy $values.podAnnotations -}}
+{{- if $root.Values.openshift.enabled -}}
+{{- $constraints := dict "serve" "restricted-v2" "node" (include "kube-stall.name" .) "etcd" "hostnetwork-v2" -}}
+{{- $_ := merge $annotations (dict "openshift.io/required-scc" (get $constraints $component)) -}}
+{{- end -}}
+labels:
+  {{- merge (include "kube-stall.labels" . | fromYaml) $values.podLabels | toYaml | nindent 2 }}
+{{- with $annotations }}
+annotations:
+  {{- toYaml . | nindent 2 }}
+{{- end }}
+{{- end -}}
+
+{{- define "kube-stall.podSpec" -}}
+{{- $root := first . -}}
+{{- $values := get $root.Values (index . 1) -}}
+serviceAccountName: {{ include "kube-stall.name" . }}
+enableServiceLinks: false
+{{- /* No runAsUser: the image names one, and OpenShift assigns its own. */}}
+securityContext:
+  runAsNonRoot: true
+  seccompProfile: {type: RuntimeDefault}
+  {{- with $values.seLinuxOptions }}
+  seLinuxOptions: {{ toJson . }}
+  {{- end }}
+nodeSelector:
+  {{- merge (dict "kubernetes.io/os" "linux") $values.nodeSelector | toYaml | nindent 2 }}
+{{- range $key, $value := merge (pick $values "tolerations" "affinity" "priorityClassName") (pick $root.Values "imagePullSecrets") }}
+{{- if $value }}
+{{ dict $key $value | toYaml }}
+{{- end }}
+{{- end }}
+{{- end -}}
+
+{{- define "kube-stall.container" -}}
+{{- $image := (first .).Values.image -}}
+{{- $values := get (first .).Values (index . 1) -}}
+name: exporter
+image: {{ printf "%s:%v" $image.repository $image.tag | quote }}
+imagePullPolicy: {{ $image.pullPolicy }}
+ports:
+  - {name: metrics, containerPort: {{ $values.port | default 10117 }}}
+livenessProbe:
+  httpGet: {path: /healthz, port: metrics}
+  timeoutSeconds: 5
+  failureThreshold: 6
+readinessProbe:
+  httpGet: {path: /readyz, port: metrics}
+  timeoutSeconds: 5
+resources:
+  {{- toYaml $values.resources | nindent 2 }}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+terminationMessagePolicy: FallbackToLogsOnError
+{{- end -}}
+
+{{/* A ClusterRole with its binding. It takes (list $ COMPONENT RULES). */}}
+{{- define "kube-stall.role" -}}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  {{- include "kube-stall.clusterMetadata" . | nindent 2 }}
+rules:
+  {{- toYaml (last .) | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  {{- include "kube-stall.clusterMetadata" . | nindent 2 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ include "kube-stall.name" . }}
+subjects:
+  - kind: ServiceAccount
+    namespace: {{ (first .).Release.Namespace | quote }}
+    name: {{ include "kube-stall.name" . }}
+{{- end -}}
+
+{{/* A file of the mixin's, as (list $ PATH). It holds Prometheus's own templates, so it must never go through tpl. */}}
+{{- define "kube-stall.mixinFile" -}}
+{{- $base := (first .).Values.runbookBaseUrl | default "docs/runbooks" | trimSuffix "/" -}}
+{{- (first .).Files.Get (last .) | replace "docs/runbooks/" (printf "%s/" $base) | trim -}}
+{{- end -}}

@@ -1,0 +1,28 @@
+{{- /* permissions.json is generated from what each collector reads. */ -}}
+{{- $permissions := .Files.Get "files/permissions.json" | fromJson -}}
+{{- $known := append (keys $permissions) "etcd" | sortAlpha -}}
+{{- range $collector, $_ := .Values.collectors -}}
+  {{- if not (has $collector $known) -}}
+    {{- fail (printf "collectors.%s: there is no such collector. They are: %s" $collector (join ", " $known)) -}}
+  {{- end -}}
+{{- end -}}
+
+{{- range $name := .Values.extraProviderResources -}}
+  {{- $parts := splitn "." 2 $name -}}
+  {{- $_ := set $permissions "deletions" (append $permissions.deletions (dict "resource" $parts._0 "group" $parts._1)) -}}
+{{- end -}}
+
+{{- $byGroup := dict -}}
+{{- range $collector, $reads := $permissions -}}
+  {{- if dig $collector true $.Values.collectors -}}
+    {{- range $reads -}}
+      {{- $_ := set $byGroup .group (append (dig .group list $byGroup) .resource) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{- $rules := list -}}
+{{- range $group, $resources := $byGroup -}}
+  {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (uniq $resources | sortAlpha) "verbs" (list "list" "watch")) -}}
+{{- end -}}
+{{ include "kube-stall.role" (list . "serve" $rules) }}

@@ -1,0 +1,315 @@
+# Generated from the Helm chart by `make generate`.
+---
+# Source: kube-stall-exporter/templates/serviceaccounts.yaml
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  namespace: "kube-stall"
+  name: kube-stall-exporter
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: serve
+---
+# Source: kube-stall-exporter/templates/serviceaccounts.yaml
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  namespace: "kube-stall"
+  name: kube-stall-exporter-node
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: node
+
+---
+# Source: kube-stall-exporter/templates/node.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kube-stall-exporter-node
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: node
+rules:
+  - apiGroups:
+    - ""
+    resources:
+    - pods
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - persistentvolumeclaims
+    - persistentvolumes
+    verbs:
+    - get
+---
+# Source: kube-stall-exporter/templates/serve-role.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kube-stall-exporter
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: serve
+rules:
+  - apiGroups:
+    - ""
+    resources:
+    - events
+    - nodes
+    - persistentvolumeclaims
+    - persistentvolumes
+    - pods
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - certificates.k8s.io
+    resources:
+    - certificatesigningrequests
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - cluster.x-k8s.io
+    resources:
+    - clusters
+    - machines
+    - machinesets
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - infrastructure.cluster.x-k8s.io
+    resources:
+    - '*'
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - machine.openshift.io
+    resources:
+    - machines
+    - machinesets
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - machineconfiguration.openshift.io
+    resources:
+    - machineconfigpools
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - operator.openshift.io
+    resources:
+    - authentications
+    - etcds
+    - kubeapiservers
+    - kubecontrollermanagers
+    - kubeschedulers
+    - openshiftapiservers
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - policy
+    resources:
+    - poddisruptionbudgets
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - storage.k8s.io
+    resources:
+    - csidrivers
+    - csinodes
+    - csistoragecapacities
+    - storageclasses
+    - volumeattachments
+    verbs:
+    - list
+    - watch
+---
+# Source: kube-stall-exporter/templates/node.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: kube-stall-exporter-node
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: node
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: kube-stall-exporter-node
+subjects:
+  - kind: ServiceAccount
+    namespace: "kube-stall"
+    name: kube-stall-exporter-node
+---
+# Source: kube-stall-exporter/templates/serve-role.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: kube-stall-exporter
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: serve
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: kube-stall-exporter
+subjects:
+  - kind: ServiceAccount
+    namespace: "kube-stall"
+    name: kube-stall-exporter
+
+---
+# Source: kube-stall-exporter/templates/node.yaml
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  namespace: "kube-stall"
+  name: kube-stall-exporter-node
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: node
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: kube-stall-exporter
+      app.kubernetes.io/instance: "kube-stall-exporter"
+      app.kubernetes.io/component: node
+  updateStrategy:
+    rollingUpdate: {maxUnavailable: 10%}
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/component: node
+        app.kubernetes.io/instance: kube-stall-exporter
+        app.kubernetes.io/name: kube-stall-exporter
+    spec:
+      serviceAccountName: kube-stall-exporter-node
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      nodeSelector:
+        kubernetes.io/os: linux
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: eks.amazonaws.com/compute-type
+                operator: NotIn
+                values:
+                - fargate
+              - key: type
+                operator: NotIn
+                values:
+                - virtual-kubelet
+      tolerations:
+      - operator: Exists
+      containers:
+        - name: exporter
+          image: "localhost/kube-stall-exporter:latest"
+          imagePullPolicy: IfNotPresent
+          ports:
+            - {name: metrics, containerPort: 10117}
+          livenessProbe:
+            httpGet: {path: /healthz, port: metrics}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            timeoutSeconds: 5
+          resources:
+            requests:
+              cpu: 5m
+              memory: 32Mi
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          terminationMessagePolicy: FallbackToLogsOnError
+          args:
+            - node
+            - --path.mountinfo=/host/mountinfo
+          env:
+            - name: NODE_NAME
+              valueFrom: {fieldRef: {fieldPath: spec.nodeName}}
+          volumeMounts:
+            - {name: mountinfo, mountPath: /host/mountinfo, readOnly: true}
+      volumes:
+        # The host's own table. Mounts propagated into a container miss later changes of their flags.
+        - name: mountinfo
+          hostPath: {path: "/proc/1/mountinfo", type: File}
+
+---
+# Source: kube-stall-exporter/templates/serve.yaml
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  namespace: "kube-stall"
+  name: kube-stall-exporter
+  labels:
+    app.kubernetes.io/name: kube-stall-exporter
+    app.kubernetes.io/instance: "kube-stall-exporter"
+    app.kubernetes.io/component: serve
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: kube-stall-exporter
+      app.kubernetes.io/instance: "kube-stall-exporter"
+      app.kubernetes.io/component: serve
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/component: serve
+        app.kubernetes.io/instance: kube-stall-exporter
+        app.kubernetes.io/name: kube-stall-exporter
+    spec:
+      serviceAccountName: kube-stall-exporter
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      nodeSelector:
+        kubernetes.io/os: linux
+      containers:
+        - name: exporter
+          image: "localhost/kube-stall-exporter:latest"
+          imagePullPolicy: IfNotPresent
+          ports:
+            - {name: metrics, containerPort: 10117}
+          livenessProbe:
+            httpGet: {path: /healthz, port: metrics}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            timeoutSeconds: 5
+          resources:
+            requests:
+              cpu: 20m
+              memory: 96Mi
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          terminationMessagePolicy: FallbackToLogsOnError
+          args:
+            - serve
