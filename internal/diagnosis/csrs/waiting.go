@@ -40,7 +40,9 @@ func Waiting(v *view.View, now time.Time) map[string][]*Request {
 		if r.issued || r.refused || newestIssued[key].After(r.Created) {
 			continue
 		}
-		if node := nodes.Get("", r.node); node != nil && node.Ready.IsTrue() && now.Sub(newest[key]) > givenUpAfter {
+		// While nodes cannot be read, an old request cannot be told from a leftover.
+		node := nodes.Get("", r.node)
+		if mayBeReady := node != nil && node.Ready.IsTrue() || !nodes.State().Healthy(); mayBeReady && now.Sub(newest[key]) > givenUpAfter {
 			continue
 		}
 		waiting[r.node] = append(waiting[r.node], r)

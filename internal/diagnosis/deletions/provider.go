@@ -36,6 +36,8 @@ func (s *scene) infraFindings() []*finding.Finding {
 				if namesake != nil {
 					st.Sayf("The Machine that has that name now is a different one.")
 				}
+			case infra.paused && !s.capi.State().Healthy():
+				st.Sayf("It is paused, and Machines cannot be read. It may be a twin's, which must stay paused.")
 			default:
 				if owned {
 					st.Sayf("It was deleted by itself: its Machine, %s, is not deleting.", namesake.Name)
