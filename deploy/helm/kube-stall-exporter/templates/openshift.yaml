@@ -18,7 +18,7 @@ allowedCapabilities: []
 defaultAddCapabilities: []
 requiredDropCapabilities: [ALL]
 readOnlyRootFilesystem: true
-priority: null
+priority: 0
 runAsUser: {type: MustRunAsRange}
 seLinuxContext: {type: {{ if .Values.node.seLinuxOptions }}RunAsAny{{ else }}MustRunAs{{ end }}}
 fsGroup: {type: MustRunAs}
