@@ -138,3 +138,11 @@ func TestClusterTextStaysText(t *testing.T) {
 		wantNone(t, output, "\x1b", "\a", "\u202e", "\u009b")
 	}
 }
+
+func TestTheREADMEShowsWhatExplainPrints(t *testing.T) {
+	_, sample, _ := strings.Cut(read(t, root+"/README.md"), "```text\n")
+	sample, _, _ = strings.Cut(sample, "```")
+	if got := execute(t, "", "explain", "pvc/data-app-2", "--snapshot", example).stdout; sample == "" || !strings.HasPrefix(got, sample) {
+		t.Errorf("the README has:\n%s\nexplain prints:\n%s", sample, got)
+	}
+}
