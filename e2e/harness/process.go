@@ -41,15 +41,16 @@ func newProcess(t testing.TB, path string, args ...string) *Process {
 	home := t.TempDir()
 	p := &Process{path: path, args: args, home: home, logPath: filepath.Join(home, "log")}
 	t.Cleanup(func() {
-		// A server that still runs is seldom the reason, and would bury the exporter's log.
-		lines := shownLines
-		if p.Running() && !p.underTest {
-			lines = 4
-		}
 		p.Kill()
-		if t.Failed() {
-			t.Logf("the log of %s ends:\n%s", filepath.Base(path), lastLines(p.Log(), lines))
+		if !t.Failed() || p.cmd == nil {
+			return
 		}
+		// A server that ran until it was killed is seldom the reason, and would bury the exporter's log.
+		lines := 4
+		if p.underTest || p.cmd.ProcessState.Exited() {
+			lines = shownLines
+		}
+		t.Logf("the log of %s ends:\n%s", filepath.Base(path), lastLines(p.Log(), lines))
 	})
 	return p
 }

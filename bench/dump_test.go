@@ -1,0 +1,105 @@
+//go:build bench
+
+package bench
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/pager"
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubestall/kube-stall-exporter/e2e/harness"
+)
+
+// dumpFormat lays out a List as kubectl does. Writing it item by item takes a
+// fraction of the time and memory that kubectl needs for a cluster of this size.
+type dumpFormat struct {
+	name, head, separator, tail string
+	item                        func(object any) (string, error)
+}
+
+var dumpFormats = []dumpFormat{
+	{
+		name: "JSON", head: "{\n    \"apiVersion\": \"v1\",\n    \"items\": [\n", separator: ",\n", tail: "\n    ],\n    \"kind\": \"List\"\n}\n",
+		item: func(object any) (string, error) {
+			const margin = "        "
+			text, err := json.MarshalIndent(object, margin, "    ")
+			return margin + string(text), err
+		},
+	},
+	{
+		name: "YAML", head: "apiVersion: v1\nitems:\n", tail: "kind: List\n",
+		item: func(object any) (string, error) {
+			text, err := yaml.Marshal([]any{object})
+			return string(text), err
+		},
+	},
+}
+
+var dumpedResources = []schema.GroupVersionResource{
+	{Version: "v1", Resource: "nodes"},
+	{Version: "v1", Resource: "pods"},
+	{Version: "v1", Resource: "persistentvolumeclaims"},
+	{Version: "v1", Resource: "persistentvolumes"},
+	{Group: "storage.k8s.io", Version: "v1", Resource: "storageclasses"},
+	{Group: "storage.k8s.io", Version: "v1", Resource: "csinodes"},
+}
+
+func (f dumpFormat) write(ctx context.Context, c *largeCluster, path string) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	out, lead := bufio.NewWriter(file), f.head
+	for _, resource := range dumpedResources {
+		pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return c.Dynamic.Resource(resource).List(ctx, options)
+		})
+		if err := pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
+			object := item.(*unstructured.Unstructured)
+			object.SetManagedFields(nil)
+			text, err := f.item(object.Object)
+			// A bufio.Writer keeps its first error for Flush.
+			_, _ = out.WriteString(lead + text)
+			lead = f.separator
+			return err
+		}); err != nil {
+			return err
+		}
+	}
+	_, _ = out.WriteString(f.tail)
+	return out.Flush()
+}
+
+// measureDumps saves the cluster in each format, and records what serving the file takes.
+func measureDumps(t *testing.T, c *largeCluster, record func(input string, l load)) {
+	dir := t.TempDir()
+	path := func(f dumpFormat) string { return filepath.Join(dir, "cluster."+strings.ToLower(f.name)) }
+	var writers errgroup.Group
+	for _, format := range dumpFormats {
+		writers.Go(func() error { return format.write(t.Context(), c, path(format)) })
+	}
+	harness.Check(t, writers.Wait())
+
+	for _, format := range dumpFormats {
+		info, err := os.Stat(path(format))
+		harness.Check(t, err)
+		t.Logf("the %s dump of %d nodes is %s", format.name, c.nodes, size(info.Size()))
+		exporter := harness.StartExporter(t, "serve", "--snapshot="+path(format))
+		exporter.Wait(t, harness.Healthy, noFindings, harness.State("persistentvolumes", "synced"), harness.State("pods", "synced"))
+		record("dump, "+format.name, loadOf(t, exporter.Process))
+		exporter.Kill()
+	}
+}

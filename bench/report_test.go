@@ -1,0 +1,129 @@
+//go:build bench
+
+package bench
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// size is a number of bytes.
+type size int64
+
+const mebibyte size = 1 << 20
+
+func (s size) String() string {
+	if s < mebibyte {
+		return fmt.Sprintf("%.0f KiB", float64(s)/(1<<10))
+	}
+	return fmt.Sprintf("%.0f MiB", float64(s)/float64(mebibyte))
+}
+
+func millis(d time.Duration) string {
+	if d < 20*time.Millisecond {
+		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%d ms", d.Milliseconds())
+}
+
+func (c cost) String() string { return fmt.Sprintf("%s | %s | %s", c.peak, millis(c.scrape), c.body) }
+
+func (r serveResult) String() string { return fmt.Sprintf("%s, and in the storm %s", r.calm, r.storm) }
+
+type target struct {
+	name, measured, limit string
+	met                   bool
+}
+
+func atMost[T ~int | ~int64 | ~float64](name string, measured, limit T, format func(T) string) target {
+	return target{name, format(measured), format(limit), measured <= limit}
+}
+
+func times(ratio float64) string { return fmt.Sprintf("%.1f×", ratio) }
+
+func count(n int) string { return fmt.Sprint(n) }
+
+// cpuNoise is allowed on top of linear growth. Reading a dump is linear, so
+// without it that target would be met or missed by chance.
+const cpuNoise = 1.25
+
+// referencePeak is what kube-state-metrics took at 1,000 nodes when the targets were
+// set. Its peak varies from run to run, and a bad run must not loosen our limits.
+const referencePeak = 692 * mebibyte
+
+func (r results) targets() (targets []target) {
+	fullPeak := min(r.full.peak, referencePeak*size(max(r.nodes, 1000))/1000)
+	for _, mode := range bothLists {
+		s, suffix := r.serve[mode], ", "+mode.name
+		targets = append(targets,
+			atMost("Peak memory"+suffix, s.calm.peak, fullPeak/10, size.String),
+			atMost("Scrape"+suffix, s.calm.scrape, r.allowlisted.scrape/20, millis),
+			atMost("Peak memory in the storm"+suffix, s.storm.peak, fullPeak/5, size.String),
+			atMost("Scrape in the storm"+suffix, s.storm.scrape, r.allowlisted.scrape, millis),
+			atMost("Slowest change to show in a scrape"+suffix, s.slowestChange, time.Second, millis),
+			atMost("Requests during 20 scrapes"+suffix, s.scrapeRequests, 0, count),
+		)
+	}
+	var cpuGrowth, memoryGrowth float64
+	for _, loads := range r.loads {
+		cpuGrowth = max(cpuGrowth, float64(loads[1].cpu)/float64(loads[0].cpu))
+		memoryGrowth = max(memoryGrowth, float64(loads[1].peak)/float64(loads[0].peak))
+	}
+	return append(targets,
+		atMost("Steepest growth in CPU time", cpuGrowth, sizeRatio*cpuNoise, times),
+		atMost("Steepest growth in peak memory", memoryGrowth, sizeRatio, times),
+		atMost("Diagnosis of 5,000 nodes and 10,000 Pending claims", r.diagnosis, time.Second, millis),
+		atMost("Peak memory of `node`", r.agent.peak, 48*mebibyte, size.String),
+		atMost("Cluster-wide lists and watches by `node`", len(r.agent.wideLists), 0, count),
+	)
+}
+
+// tables lays the results out in Markdown.
+func (r results) tables(targets []target) string {
+	var out strings.Builder
+	row := func(cells ...any) {
+		for _, cell := range cells {
+			fmt.Fprintf(&out, "| %v ", cell)
+		}
+		out.WriteString("|\n")
+	}
+	table := func(headings ...any) {
+		out.WriteString("\n")
+		row(headings...)
+		out.WriteString(strings.Repeat("|---", len(headings)) + "|\n")
+	}
+
+	table(fmt.Sprintf("At %d nodes", r.nodes), "Peak memory", "Scrape", "Body")
+	row("kube-state-metrics on nodes, pods, claims, volumes and classes", r.full)
+	row("The same, with an allowlist of 8 families", r.allowlisted)
+	for _, mode := range bothLists {
+		row("`serve`, "+mode.name, r.serve[mode].calm)
+	}
+	for _, mode := range bothLists {
+		row("`serve` in the storm, "+mode.name, r.serve[mode].storm)
+	}
+	row("`serve` with a VolumeAttachment for each volume, plain lists, no relist", r.withAttachments)
+	row(fmt.Sprintf("`node` with %d pods and as many volumes", agentPods), r.agent.cost)
+
+	table("Target", "Measured", "Limit", "Met")
+	for _, t := range targets {
+		row(t.name, t.measured, t.limit, map[bool]string{true: "yes", false: "**no**"}[t.met])
+	}
+
+	small := r.nodes / sizeRatio
+	table("Input", fmt.Sprintf("CPU, %d nodes", small), fmt.Sprintf("CPU, %d nodes", r.nodes), fmt.Sprintf("Memory, %d nodes", small), fmt.Sprintf("Memory, %d nodes", r.nodes))
+	for _, input := range slices.Sorted(maps.Keys(r.loads)) {
+		loads := r.loads[input]
+		row(input, millis(loads[0].cpu), millis(loads[1].cpu), loads[0].peak, loads[1].peak)
+	}
+
+	table("Claims on each node", "Requests a second from 5,000 agents")
+	for _, claims := range []int{0, claimsPerNode, agentPods} {
+		row(claims, fmt.Sprintf("%.0f", r.agent.requestRate(5000, claims)))
+	}
+	fmt.Fprintf(&out, "\nThe agent read %d claims and volumes at start-up, and sent %d other requests in %s.\n\n", r.agent.volumeReads, r.agent.otherRequests, agentWindow)
+	return out.String()
+}
