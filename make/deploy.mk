@@ -33,7 +33,8 @@ ifeq ($(BUILDER),docker)
 else
 	@# A list left by an earlier build would keep its old images beside the new ones.
 	@$(BUILDER) manifest rm $(IMAGE):$(TAG) >/dev/null 2>&1 || true
-	$(BUILDER) build $(IMAGE_FLAGS) --manifest $(IMAGE):$(TAG) .
+	@# buildah 1.28 leaves BUILDPLATFORM empty in a FROM line, and would then need emulation.
+	$(BUILDER) build $(IMAGE_FLAGS) --build-arg BUILDPLATFORM=linux/$$(go env GOHOSTARCH) --manifest $(IMAGE):$(TAG) .
 	$(BUILDER) manifest push --all $(IMAGE):$(TAG) docker://$(IMAGE):$(TAG)
 endif
 	@echo 'Install it with: --set image.repository=$(IMAGE) --set-string image.tag=$(TAG)'

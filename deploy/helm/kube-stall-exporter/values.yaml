@@ -36,7 +36,7 @@ node:
   seLinuxOptions: {}
   extraArgs: []
   resources:
-    requests: {cpu: 5m, memory: 32Mi}
+    requests: {cpu: 5m, memory: 48Mi}
   nodeSelector: {}
   tolerations:
     - operator: Exists
@@ -63,7 +63,7 @@ etcd:
   port: 10117
   extraArgs: []
   resources:
-    requests: {cpu: 5m, memory: 32Mi}
+    requests: {cpu: 5m, memory: 40Mi}
   nodeSelector: {}
   tolerations:
     - operator: Exists

@@ -31,7 +31,10 @@ func driftFinding(node string, m *mountedVolume, option judgedOption) *finding.F
 		f.Sayf("A local volume on a directory is a bind mount, which takes the filesystem options of the host's own mount.")
 	}
 	advise(f, node, m, option.Remedy)
-	f.Commands = []finding.Command{{"findmnt", "--output", "TARGET,FSTYPE,VFS-OPTIONS,FS-OPTIONS", "--mountpoint", strings.ToValidUTF8(line.Point, "\uFFFD")}}
+	// Without --nocanonicalize findmnt resolves the path, and hangs on a dead NFS server.
+	f.Commands = []finding.Command{{
+		"findmnt", "--nocanonicalize", "--output", "FSTYPE,VFS-OPTIONS,FS-OPTIONS", "--mountpoint", strings.ToValidUTF8(line.Point, "\uFFFD"),
+	}}
 	return f
 }
 
