@@ -2,8 +2,9 @@ package kube
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/component-helpers/storage/volume"
+	"k8s.io/utils/ptr"
 
 	"github.com/kubestall/kube-stall-exporter/internal/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/view"
@@ -51,7 +52,7 @@ func trimClaim(wire *corev1.PersistentVolumeClaim) *Claim {
 	claim := &Claim{
 		Meta:          MetaOf(&wire.ObjectMeta),
 		Phase:         Intern(wire.Status.Phase),
-		Class:         Intern(volume.GetPersistentVolumeClaimClass(wire)),
+		Class:         classOf(&wire.ObjectMeta, ptr.Deref(wire.Spec.StorageClassName, "")),
 		VolumeName:    wire.Spec.VolumeName,
 		AccessModes:   accessModesOf(wire.Spec.AccessModes),
 		ControllerUID: ControllerOf(&wire.ObjectMeta).UID,
@@ -69,9 +70,9 @@ func trimClaim(wire *corev1.PersistentVolumeClaim) *Claim {
 				VolumeMode:                wire.Spec.VolumeMode,
 				VolumeAttributesClassName: wire.Spec.VolumeAttributesClassName,
 			}),
-			NamesClass:   volume.PersistentVolumeClaimHasClass(wire),
-			SelectedNode: wire.Annotations[volume.AnnSelectedNode],
-			Provisioner:  Intern(wire.Annotations[volume.AnnStorageProvisioner]),
+			NamesClass:   wire.Spec.StorageClassName != nil || metav1.HasAnnotation(wire.ObjectMeta, corev1.BetaStorageClassAnnotation),
+			SelectedNode: wire.Annotations[SelectedNodeAnnotation],
+			Provisioner:  Intern(wire.Annotations[provisionerAnnotation]),
 			Populator:    populatorOf(wire),
 			Finalizers:   internAll(wire.Finalizers),
 		}

@@ -3,7 +3,6 @@ package kube
 import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
-	"k8s.io/component-helpers/storage/volume"
 
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 )
@@ -34,7 +33,7 @@ func trimClass(wire *storagev1.StorageClass) *Class {
 		AllowedTopologies: wire.AllowedTopologies,
 		MountOptions:      wire.MountOptions,
 	}
-	if wire.Provisioner != volume.NotSupportedProvisioner {
+	if wire.Provisioner != noProvisioner {
 		class.Provisioner = wire.Provisioner
 	}
 	return class

@@ -6,7 +6,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/component-helpers/storage/volume"
 
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 )
@@ -66,11 +65,11 @@ func (r VolumeClaim) Is(claim *Claim) bool {
 
 func trimVolume(wire *corev1.PersistentVolume) *Volume {
 	spec := &wire.Spec
-	_, provisioned := wire.Annotations[volume.AnnDynamicallyProvisioned]
+	_, provisioned := wire.Annotations[provisionedByAnnotation]
 	kept := &Volume{
 		Name:         wire.Name,
 		Phase:        Intern(wire.Status.Phase),
-		Class:        Intern(volume.GetPersistentVolumeClass(wire)),
+		Class:        classOf(&wire.ObjectMeta, spec.StorageClassName),
 		AccessModes:  accessModesOf(spec.AccessModes),
 		Deleting:     wire.DeletionTimestamp != nil,
 		HandMade:     !provisioned,
@@ -79,7 +78,7 @@ func trimVolume(wire *corev1.PersistentVolume) *Volume {
 		HostPath:     spec.HostPath != nil,
 		FSType:       Intern(fsTypeOf(&spec.PersistentVolumeSource)),
 		MountOptions: internAll(spec.MountOptions),
-		MigratedTo:   Intern(wire.Annotations[volume.AnnMigratedTo]),
+		MigratedTo:   Intern(wire.Annotations[migratedToAnnotation]),
 		Topology:     topologyOf(wire),
 	}
 	if spec.CSI != nil {

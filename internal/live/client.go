@@ -7,13 +7,16 @@ import (
 	"strings"
 	"time"
 
+	certificatesv1 "k8s.io/api/certificates/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/discovery"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/flowcontrol"
 
@@ -28,12 +31,15 @@ const (
 	discoveryTimeout = 10 * time.Second
 )
 
+// builtInGroups are those that we can decode. client-go's own scheme, which its
+// typed and discovery clients bring in, has every group and doubles the binary.
+var builtInGroups = runtime.NewSchemeBuilder(corev1.AddToScheme, storagev1.AddToScheme, policyv1.AddToScheme, certificatesv1.AddToScheme)
+
 // client makes GET requests, and has no way to make any other.
 type client struct {
 	http *http.Client
 	// typed speaks protobuf for built-in kinds, and loose JSON for custom ones.
 	typed, loose *rest.RESTClient
-	discovery    *discovery.DiscoveryClient
 	// retries is how often one request obeys a Retry-After.
 	retries int
 }
@@ -50,15 +56,12 @@ func newClient(config *rest.Config, retries int) (*client, error) {
 	if c.loose, err = rest.UnversionedRESTClientForConfigAndClient(dynamic.ConfigFor(config), c.http); err != nil {
 		return nil, err
 	}
-	impatient := *c.http
-	impatient.Timeout = discoveryTimeout
-	if c.discovery, err = discovery.NewDiscoveryClientForConfigAndClient(config, &impatient); err != nil {
+	scheme := runtime.NewScheme()
+	if err := builtInGroups.AddToScheme(scheme); err != nil {
 		return nil, err
 	}
-	// The aggregated form describes every group in the cluster, and we want a few.
-	c.discovery.UseLegacyDiscovery = true
-
-	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
+	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
+	config.GroupVersion = &corev1.SchemeGroupVersion
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
 	c.typed, err = rest.UnversionedRESTClientForConfigAndClient(config, c.http)
@@ -93,7 +96,7 @@ func (c *client) request(t target, options metav1.ListOptions) *rest.Request {
 	} else if options.FieldSelector == "" {
 		options.FieldSelector = strings.Trim(t.Fields+","+t.Resource.ServerFilter, ",")
 	}
-	return request.SpecificallyVersionedParams(&options, scheme.ParameterCodec, schema.GroupVersion{Version: "v1"})
+	return request.SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 }
 
 func (c *client) get(ctx context.Context, t target, options metav1.ListOptions) (runtime.Object, error) {
@@ -117,7 +120,7 @@ func pageSize(t target) int64 {
 // list trims each page before it asks for the next, which is what keeps the peak
 // of memory near the size of the cache. It returns the list's resource version.
 // cached is the oldest version that will do for a small selection.
-func (c *client) list(ctx context.Context, t target, cached string) ([]*item, string, error) {
+func (c *client) list(ctx context.Context, t target, cached string, trim func(runtime.Object) *item) ([]*item, string, error) {
 	// The server ignores the limit whenever a resource version is given.
 	options := metav1.ListOptions{Limit: pageSize(t)}
 	if t.Small {
@@ -134,7 +137,7 @@ func (c *client) list(ctx context.Context, t target, cached string) ([]*item, st
 			return nil, "", fmt.Errorf("the answer is no list: %w", err)
 		}
 		err = meta.EachListItem(page, func(object runtime.Object) error {
-			if it := trim(t.Resource, object); it.kept != nil {
+			if it := trim(object); it.kept != nil {
 				items = append(items, it)
 			}
 			return nil

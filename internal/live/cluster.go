@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/workqueue"
 
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 )
@@ -22,7 +23,7 @@ import (
 type Options struct {
 	// Needs is watched from start to end.
 	Needs []view.Selection
-	// Discovery is the interval at which custom kinds are looked for.
+	// Discovery is the interval at which custom kinds are looked for. Zero suits a reader of built-in kinds only.
 	Discovery time.Duration
 	// Probe is the interval at which the API server must show that it answers.
 	Probe time.Duration
@@ -41,6 +42,8 @@ type Cluster struct {
 	changes atomic.Uint64
 	// discoverNow asks for a discovery ahead of its time.
 	discoverNow chan struct{}
+	// fetches holds the readers of named objects, each until its next read is due.
+	fetches workqueue.TypedDelayingInterface[*reader]
 
 	lock   sync.Mutex
 	feeds  map[view.Selection]*feed
@@ -64,14 +67,21 @@ func watchWith(ctx context.Context, config *rest.Config, options Options, t timi
 	c := &Cluster{
 		options: options, timing: t, client: client, ctx: ctx,
 		discoverNow: make(chan struct{}, 1), feeds: map[view.Selection]*feed{},
+		fetches: workqueue.NewTypedDelayingQueue[*reader](),
 	}
+	context.AfterFunc(ctx, c.fetches.ShutDown)
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	for _, selection := range options.Needs {
 		c.open(selection)
 	}
-	c.running.Go(c.discoverLoop)
+	if options.Discovery > 0 {
+		c.running.Go(c.discoverLoop)
+	}
 	c.running.Go(c.probeLoop)
+	for range fetchers {
+		c.running.Go(c.fetchLoop)
+	}
 	return c, nil
 }
 

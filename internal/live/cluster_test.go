@@ -96,6 +96,26 @@ func TestADemandedWatchEndsWhenNobodyWantsIt(t *testing.T) {
 	})
 }
 
+func TestNamedObjectsAreRefreshedAndFailAlone(t *testing.T) {
+	var gone atomic.Bool
+	_, config := newServer(t, serverState{version: 1, refuse: func(r *http.Request) int {
+		switch {
+		case strings.Contains(r.URL.Path, "/closed/"):
+			return http.StatusForbidden
+		case gone.Load() && strings.HasSuffix(r.URL.Path, "/db"):
+			return http.StatusNotFound
+		}
+		return 0
+	}})
+	c := watched(t, config)
+	db, closed := kube.Pods.Named("app", "db", "").Selection, kube.Pods.Named("closed", "db", "").Selection
+	c.Demand([]view.Selection{closed, db})
+	await(t, c, db, view.Synced, 1)
+	await(t, c, closed, view.Forbidden, 0)
+	gone.Store(true)
+	await(t, c, db, view.Synced, 0)
+}
+
 func TestOnceFallsBackOnTheNamespaceThatTheUserMayRead(t *testing.T) {
 	_, config := newServer(t, serverState{pods: 2, refuse: func(r *http.Request) int {
 		if strings.HasPrefix(r.URL.Path, "/api/v1/pods") {

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -23,27 +25,34 @@ type servedGroup struct {
 func (s served) kinds(group string) []string { return slices.Sorted(maps.Keys(s[group].kinds)) }
 
 // discover asks about the given groups. It fails only if the server itself does not answer.
-func (c *client) discover(groups []string) (served, error) {
-	all, err := c.discovery.ServerGroups()
-	if err != nil {
+func (c *client) discover(ctx context.Context, groups []string) (served, error) {
+	var all metav1.APIGroupList
+	if err := c.describe(ctx, "/apis", &all); err != nil {
 		return nil, err
 	}
 	found := served{}
 	for _, name := range groups {
 		found[name] = servedGroup{}
 		if i := slices.IndexFunc(all.Groups, func(g metav1.APIGroup) bool { return g.Name == name }); i >= 0 {
-			found[name] = c.discoverGroup(all.Groups[i])
+			found[name] = c.discoverGroup(ctx, all.Groups[i])
 		}
 	}
 	return found, nil
 }
 
+func (c *client) describe(ctx context.Context, path string, into runtime.Object) error {
+	ctx, cancel := context.WithTimeout(ctx, discoveryTimeout)
+	defer cancel()
+	return c.typed.Get().MaxRetries(c.retries).AbsPath(path).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Into(into)
+}
+
 // discoverGroup picks one version for each kind: the preferred one, if it has the kind.
-func (c *client) discoverGroup(group metav1.APIGroup) servedGroup {
+func (c *client) discoverGroup(ctx context.Context, group metav1.APIGroup) servedGroup {
 	found := servedGroup{kinds: map[string]schema.GroupVersionResource{}}
 	others := slices.DeleteFunc(slices.Clone(group.Versions), func(v metav1.GroupVersionForDiscovery) bool { return v == group.PreferredVersion })
 	for _, version := range slices.Insert(others, 0, group.PreferredVersion) {
-		list, err := c.discovery.ServerResourcesForGroupVersion(version.GroupVersion)
+		var list metav1.APIResourceList
+		err := c.describe(ctx, "/apis/"+version.GroupVersion, &list)
 		if apierrors.IsNotFound(err) {
 			continue
 		}
@@ -95,7 +104,7 @@ func (c *Cluster) discoverOnce() (complete bool) {
 	if len(groups) == 0 {
 		return true
 	}
-	found, err := c.client.discover(slices.Collect(maps.Keys(groups)))
+	found, err := c.client.discover(c.ctx, slices.Collect(maps.Keys(groups)))
 	if err != nil {
 		c.eachCustomFeed(func(f *feed) {
 			if f.reader == nil && !f.absent {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -25,7 +24,7 @@ type feed struct {
 	lastWanted time.Time
 }
 
-// reader is the goroutine that fills a feed from one address. It is replaced when the address changes.
+// reader fills a feed from one address. It is replaced when the address changes.
 type reader struct {
 	cluster *Cluster
 	feed    *feed
@@ -43,13 +42,14 @@ func (c *Cluster) point(f *feed, at schema.GroupVersionResource) {
 	f.halt()
 	f.absent, f.version, f.Resource = false, 0, at.GroupResource().String()
 	f.fallBehind(time.Now())
-	ctx, stop := context.WithCancel(c.ctx)
-	r := &reader{cluster: c, feed: f, target: target{f.selection, at}, stop: stop, cut: func() {}}
+	r := &reader{cluster: c, feed: f, target: target{f.selection, at}, stop: func() {}, cut: func() {}}
 	f.reader = r
 	if f.selection.Name != "" {
-		c.running.Go(func() { r.poll(ctx) })
+		c.fetches.Add(r)
 	} else {
-		c.running.Go(func() { r.reflect(ctx) })
+		ctx, stop := context.WithCancel(c.ctx)
+		r.stop = stop
+		c.running.Go(func() { r.follow(ctx) })
 	}
 	c.changes.Add(1)
 }
@@ -114,43 +114,6 @@ func (r *reader) obeyRetryAfter(ctx context.Context, err error) {
 	if seconds, asked := apierrors.SuggestsClientDelay(err); asked && seconds > 1 {
 		sleep(ctx, min(time.Duration(seconds)*time.Second, 3*r.cluster.timing.retryMax))
 	}
-}
-
-// poll keeps one named object current.
-func (r *reader) poll(ctx context.Context) {
-	var options metav1.ListOptions
-	backoff := r.cluster.timing.backoff()
-	for ctx.Err() == nil {
-		requestCtx, cancel := r.request(ctx, pageTimeout)
-		items, err := r.cluster.client.fetch(requestCtx, r.target, options)
-		cancel()
-		if err != nil {
-			r.fail(err)
-			r.obeyRetryAfter(ctx, err)
-			sleep(ctx, backoff.Step())
-			continue
-		}
-		r.update(func(f *feed) bool {
-			f.replace(items)
-			f.health = health{listed: true}
-			return true
-		})
-		// The first read must be exact. A refresh may come from the server's cache.
-		options.ResourceVersion, backoff = "0", r.cluster.timing.backoff()
-		sleep(ctx, jitter(r.cluster.options.Refresh))
-	}
-}
-
-// fetch returns a named object, or nothing if it does not exist.
-func (c *client) fetch(ctx context.Context, t target, options metav1.ListOptions) ([]*item, error) {
-	object, err := c.get(ctx, t, options)
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	return []*item{trim(t.Resource, object)}, nil
 }
 
 func (f *feed) saw(resourceVersion string) {

@@ -70,6 +70,9 @@ func (h health) status(now time.Time, t timing) (status view.Status) {
 		return view.Status{State: view.Absent}
 	case refused && (!h.listed || now.Sub(h.refusedFrom) >= t.forbidden):
 		status.State = view.Forbidden
+	// The server answers 429 for a moment while it fills its cache of a new kind.
+	case !h.listed && apierrors.IsTooManyRequests(h.lastError) && now.Sub(h.behindFrom) < t.stale:
+		return view.Status{State: view.Syncing}
 	case !h.listed:
 		status.State = view.Syncing
 	case h.behindFrom.IsZero() || now.Before(h.behindFrom):

@@ -2,7 +2,6 @@ package live
 
 import (
 	"log/slog"
-	"reflect"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,13 +22,13 @@ type item struct {
 	problem error
 }
 
-func trim(resource *view.Resource, object runtime.Object) *item {
+func (t target) trim(object runtime.Object) *item {
 	it := &item{}
 	if accessor, err := meta.Accessor(object); err == nil {
 		it.key = view.Key{Namespace: kube.Intern(accessor.GetNamespace()), Name: accessor.GetName()}
 		it.version = accessor.GetResourceVersion()
 	}
-	if it.kept, it.problem = resource.Trim(object); it.problem != nil {
+	if it.kept, it.problem = t.Resource.Trim(object); it.problem != nil {
 		it.kept = view.Unreadable{}
 	}
 	return it
@@ -50,11 +49,10 @@ type objects struct {
 	logger *slog.Logger
 }
 
-// put reports whether anything that diagnosis reads has changed. Most updates,
-// such as a node's heartbeat, change nothing.
+// put reports whether anything that diagnosis reads has changed.
 func (o *objects) put(it *item) bool {
 	old := o.Objects[it.key]
-	if reflect.DeepEqual(old, it.kept) {
+	if old == it.kept {
 		return false
 	}
 	o.remove(it.key)

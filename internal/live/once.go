@@ -52,7 +52,7 @@ func Connect(ctx context.Context, config *rest.Config, options OnceOptions) (*On
 			groups = append(groups, group)
 		}
 	}
-	found, err := client.discover(groups)
+	found, err := client.discover(ctx, groups)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the cluster: %w", err)
 	}
@@ -120,7 +120,7 @@ func (o *Once) read(t target) (items []*item, err error) {
 	case t.Name != "":
 		items, err = o.client.fetch(o.ctx, t, metav1.ListOptions{})
 	default:
-		items, _, err = o.client.list(o.ctx, t, "0")
+		items, _, err = o.client.list(o.ctx, t, "0", t.trim)
 	}
 	if _, answered := err.(apierrors.APIStatus); !answered { //nolint:errorlint // The client returns a status unwrapped.
 		o.lost = err
@@ -134,7 +134,7 @@ func (o *Once) locate(selection view.Selection) (target, error) {
 	}
 	kind := selection.GroupKind
 	if _, asked := o.served[kind.Group]; !asked {
-		found, err := o.client.discover([]string{kind.Group})
+		found, err := o.client.discover(o.ctx, []string{kind.Group})
 		if err != nil {
 			return target{}, err
 		}

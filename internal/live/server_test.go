@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"strconv"
 	"sync"
 	"testing"
@@ -58,10 +59,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case code != 0:
 		w.WriteHeader(code)
-	case r.URL.Path == "/api" || r.URL.Path == "/apis":
-		fmt.Fprint(w, "{}")
+	case r.URL.Path == "/apis":
+		fmt.Fprint(w, `{"kind": "APIGroupList", "apiVersion": "v1"}`)
 	case query.Has("sendInitialEvents"):
 		w.WriteHeader(http.StatusUnprocessableEntity)
+	case path.Base(path.Dir(r.URL.Path)) == "pods":
+		fmt.Fprintf(w, `{"kind": "Pod", "apiVersion": "v1", "metadata": {"namespace": "app", "name": %q}}`, path.Base(r.URL.Path))
 	case isWatch(r):
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
@@ -98,7 +101,8 @@ var quick = timing{
 func watched(t *testing.T, config *rest.Config) *Cluster {
 	t.Helper()
 	c, err := watchWith(t.Context(), config, Options{
-		Needs: []view.Selection{kube.PendingPods.Selection}, Probe: 50 * time.Millisecond, Logger: slog.New(slog.DiscardHandler),
+		Needs: []view.Selection{kube.PendingPods.Selection}, Probe: 50 * time.Millisecond, Refresh: 50 * time.Millisecond,
+		Logger: slog.New(slog.DiscardHandler),
 	}, quick)
 	if err != nil {
 		t.Fatal(err)

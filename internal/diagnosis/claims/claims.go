@@ -52,7 +52,7 @@ type judge struct {
 	events         map[eventTarget][]*event
 	verdicts       memo[string, verdict]
 	allowed        memo[kube.Placement, *allowed]
-	requests       memo[kube.Request, *corev1.PersistentVolumeClaim]
+	requests       memo[kube.Request, *corev1.PersistentVolumeClaimSpec]
 	offers         memo[kube.PartialVolume, *corev1.PersistentVolume]
 	free           memo[requestKey, freeVolumes]
 	misses         memo[kube.Request, string]

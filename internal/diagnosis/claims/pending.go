@@ -89,7 +89,7 @@ func (p pending) namedVolume() catalogue.Cause {
 		return catalogue.NamedVolumeMissing
 	}
 	p.Commands = append(p.Commands, finding.VolumeRef(name).Kubectl("describe"))
-	holder, mismatch := volume.Claim, p.mismatch(p.claim, volume)
+	holder, mismatch := volume.Claim, p.unfit(p.claim, volume)
 	switch {
 	// The PV controller checks nothing about a volume that is reserved for this claim.
 	case holder.Is(p.claim) || holder.Name == "" && mismatch == "":
@@ -171,7 +171,7 @@ func (p pending) noVolume() catalogue.Cause {
 	default:
 		p.Sayf("No StorageClass is called %s, so the claim needs a hand-made volume that carries that name.", p.claim.Class)
 	}
-	request := p.requestOf(p.claim).Spec
+	request := p.requestOf(p.claim)
 	p.Sayf("It asks for %s, %v. %s", request.Resources.Requests.Storage(), request.AccessModes, p.nearestMiss())
 	p.share(p.Evidence...)
 	p.Commands = append(p.Commands, finding.Command{"kubectl", "get", "persistentvolumes"})
@@ -189,7 +189,7 @@ func (p pending) nearestMiss() string {
 			return "No such volume is Available."
 		}
 		first := slices.MinFunc(available, func(a, b *kube.Volume) int { return strings.Compare(a.Name, b.Name) })
-		why := p.mismatch(p.claim, first)
+		why := p.unfit(p.claim, first)
 		if why == "" {
 			why = "does not match the claim's selector"
 		}

@@ -108,7 +108,7 @@ func (p pending) capacity(c *consumer, own *use) catalogue.Cause {
 		return undecided
 	}
 	p.sayAllowed(p.Finding, c)
-	wanted := p.requestOf(p.claim).Spec.Resources.Requests.Storage()
+	wanted := p.requestOf(p.claim).Resources.Requests.Storage()
 	if largest := p.largestRoom(p.class, c.allowed); largest != nil {
 		p.Sayf("The claim asks for %s, and the most that %s reports there for class %s is %s.", wanted, p.class.Provisioner, p.class.Name, largest)
 	} else {

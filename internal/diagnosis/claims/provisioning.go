@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	volumehelpers "k8s.io/component-helpers/storage/volume"
-
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/kube"
 )
 
 var (
@@ -74,7 +73,7 @@ func (p pending) selectedNode(node string) catalogue.Cause {
 	if p.nodes.Missing("", node) {
 		p.Sayf("The scheduler chose node %s for the claim, and that node no longer exists.", node)
 		p.Sayf("While the claim names it, the scheduler refuses every other node.")
-		p.Commands = append(p.Commands, p.claim.Ref().Kubectl("annotate", volumehelpers.AnnSelectedNode+"-"))
+		p.Commands = append(p.Commands, p.claim.Ref().Kubectl("annotate", kube.SelectedNodeAnnotation+"-"))
 		return catalogue.SelectedNodeGone
 	}
 	driver, registrations := p.driver(), csiNodes.In(p.view)

@@ -1,15 +1,12 @@
 package claims
 
 import (
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	volumehelpers "k8s.io/component-helpers/storage/volume"
-	"k8s.io/utils/ptr"
 
 	"github.com/kubestall/kube-stall-exporter/internal/kube"
 	"github.com/kubestall/kube-stall-exporter/internal/view"
@@ -64,61 +61,6 @@ func (s *stock) reservedFor(claim *kube.Claim) freeVolumes {
 		func(volume *kube.Volume) bool { return !volume.Claim.Is(claim) })
 }
 
-func (j *judge) requestOf(claim *kube.Claim) *corev1.PersistentVolumeClaim {
-	return j.requests.get(claim.Pending.Request, func(request kube.Request) *corev1.PersistentVolumeClaim {
-		return &corev1.PersistentVolumeClaim{Spec: *request.Unpack()}
-	})
-}
-
-func (j *judge) offerOf(offer kube.PartialVolume) *corev1.PersistentVolume {
-	return j.offers.get(offer, func(kube.PartialVolume) *corev1.PersistentVolume {
-		volume := offer.Unpack()
-		volume.Status.Phase = corev1.VolumeAvailable
-		return volume
-	})
-}
-
-// freeVolumesFor returns the volumes that a Pending claim could bind, wherever they are.
-func (j *judge) freeVolumesFor(claim *kube.Claim) freeVolumes {
-	return j.free.get(j.requestKeyOf(claim), func(requestKey) freeVolumes {
-		request := j.requestOf(claim)
-		fits := func(offer kube.PartialVolume) bool {
-			volume := j.offerOf(offer)
-			match, _ := volumehelpers.FindMatchingVolume(request, []*corev1.PersistentVolume{volume}, nil, nil, false, true)
-			return match != nil && volumehelpers.CheckAccessModes(request, volume)
-		}
-		free := slices.DeleteFunc(j.stock().reservedFor(claim), func(volume *kube.Volume) bool { return !fits(volume.Offer) })
-		for offer, volumes := range j.stock().unreserved[claim.Class] {
-			if fits(offer) {
-				free = append(free, volumes...)
-			}
-		}
-		return free
-	})
-}
-
-// mismatch says why a volume does not satisfy a claim, in the PV controller's
-// terms, or returns "". The controller ignores selectors for a named volume.
-func (j *judge) mismatch(claim *kube.Claim, volume *kube.Volume) string {
-	request, offer := j.requestOf(claim), j.offerOf(volume.Offer)
-	wanted, offered := request.Spec.Resources.Requests.Storage(), offer.Spec.Capacity.Storage()
-	switch {
-	case volume.Deleting:
-		return "is being deleted"
-	case offered.Cmp(*wanted) < 0:
-		return fmt.Sprintf("has %s, and the claim asks for %s", offered, wanted)
-	case volume.Class != claim.Class:
-		return fmt.Sprintf("is of class %q, and the claim of class %q", volume.Class, claim.Class)
-	case ptr.Deref(offer.Spec.VolumeAttributesClassName, "") != ptr.Deref(request.Spec.VolumeAttributesClassName, ""):
-		return "has another VolumeAttributesClass than the claim"
-	case volumehelpers.CheckVolumeModeMismatches(&request.Spec, &offer.Spec):
-		return "has another volumeMode than the claim"
-	case !volumehelpers.CheckAccessModes(request, offer):
-		return fmt.Sprintf("allows %v, and the claim asks for %v", offer.Spec.AccessModes, request.Spec.AccessModes)
-	}
-	return ""
-}
-
 func (j *judge) reportsCapacity(class *kube.Class) bool {
 	driver := csiDrivers.In(j.view).Get("", class.Provisioner)
 	return driver != nil && driver.reportsCapacity
@@ -133,7 +75,7 @@ func (j *judge) capacitiesKnown() bool {
 // roomFor returns the nodes where the driver has room for the claim, as far as anybody knows.
 func (j *judge) roomFor(claim *kube.Claim, class *kube.Class) nodeSet {
 	index := j.index()
-	wanted, asks := j.requestOf(claim).Spec.Resources.Requests[corev1.ResourceStorage]
+	wanted, asks := j.requestOf(claim).Resources.Requests[corev1.ResourceStorage]
 	if !asks || !j.reportsCapacity(class) || !j.capacitiesKnown() {
 		return index.all
 	}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"reflect"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,10 +19,10 @@ import (
 // listTimeout bounds all pages together. A continue token lives no longer.
 const listTimeout = 10 * time.Minute
 
-// reflect runs client-go's reflector, which streams the first list where the
+// follow runs client-go's reflector, which streams the first list where the
 // server can, resumes watches and relists. It retries most errors without
 // telling anybody, so list and watch below report to the feed themselves.
-func (r *reader) reflect(ctx context.Context) {
+func (r *reader) follow(ctx context.Context) {
 	source := &cache.ListWatch{ListWithContextFunc: r.list, WatchFuncWithContext: r.watch}
 	cache.NewReflectorWithOptions(source, nil, r, cache.ReflectorOptions{
 		Name: r.target.at.String(), Backoff: r.cluster.timing.backoff(),
@@ -36,7 +37,7 @@ func (r *reader) list(ctx context.Context, options metav1.ListOptions) (runtime.
 	}
 	requestCtx, cancel := r.request(ctx, listTimeout)
 	defer cancel()
-	items, version, err := r.cluster.client.list(requestCtx, r.target, options.ResourceVersion)
+	items, version, err := r.cluster.client.list(requestCtx, r.target, options.ResourceVersion, r.trim)
 	if err != nil {
 		r.fail(err)
 		r.obeyRetryAfter(ctx, err)
@@ -117,7 +118,7 @@ func (r *reader) relay(ctx context.Context, source watch.Interface, stopped <-ch
 					settled.Reset(r.cluster.timing.settle)
 				}
 			default:
-				event.Object = trim(r.target.Resource, event.Object)
+				event.Object = r.trim(event.Object)
 			}
 			select {
 			case out <- event:
@@ -126,6 +127,19 @@ func (r *reader) relay(ctx context.Context, source watch.Interface, stopped <-ch
 			}
 		}
 	}
+}
+
+// trim reuses the cached object where nothing that we keep has changed, as after
+// a node's heartbeat. A relist then needs little memory beside the cache.
+func (r *reader) trim(object runtime.Object) *item {
+	it := r.target.trim(object)
+	r.update(func(f *feed) bool {
+		if cached := f.Objects[it.key]; reflect.DeepEqual(cached, it.kept) {
+			it.kept = cached
+		}
+		return false
+	})
+	return it
 }
 
 func endsInitialEvents(bookmark runtime.Object) bool {
