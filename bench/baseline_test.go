@@ -28,7 +28,7 @@ func measureKubeStateMetrics(t *testing.T, c *largeCluster, flags ...string) (re
 
 	// Counting its series also proves that the API server serves all that was written to etcd.
 	process.Await(t, "kube-state-metrics to hold the whole cluster", func() error {
-		settle(t, process)
+		process.AwaitIdle(t)
 		body, err := harness.Fetch("http://" + address + "/metrics")
 		if err != nil {
 			return err

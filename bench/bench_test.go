@@ -88,7 +88,7 @@ func TestCost(t *testing.T) {
 // comparison leaves these out, since kube-state-metrics is not asked to watch them.
 func measureWithAttachments(t *testing.T, c *largeCluster) (result cost) {
 	c.attachment.stamp(t, c.Etcd, podPlaces(0, c.nodes, 0, claimsPerNode))
-	settle(t, c.APIServer)
+	c.APIServer.AwaitIdle(t)
 	exporter := c.serve(t, noFindings)
 	defer exporter.Kill()
 	result.scrape, result.body = exporter.timeScrapes(t)

@@ -106,7 +106,7 @@ func (c *largeCluster) restart(t *testing.T, mode lists) {
 	c.APIServer.Kill()
 	c.Etcd.Compact(t)
 	c.StartAPIServer(t, fmt.Sprint("--feature-gates=WatchList=", mode.streaming))
-	settle(t, c.APIServer)
+	c.APIServer.AwaitIdle(t)
 }
 
 // startStorm gives each object a revision of its own, as the API server would, since an exporter is watching.

@@ -3,14 +3,11 @@
 package bench
 
 import (
-	"fmt"
 	"io"
 	"net/http"
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/prometheus/procfs"
 
 	"github.com/kubestall/kube-stall-exporter/e2e/harness"
 )
@@ -30,41 +27,10 @@ type load struct {
 
 func loadOf(t *testing.T, p *harness.Process) load {
 	t.Helper()
-	return load{cpu: cpuTime(t, p), peak: peakMemory(t, p)}
+	return load{cpu: p.CPUTime(t), peak: peakMemory(t, p)}
 }
 
-// peakMemory is the most that the process has ever had resident.
-func peakMemory(t *testing.T, p *harness.Process) size {
-	t.Helper()
-	proc, err := procfs.NewProc(p.PID())
-	harness.Check(t, err)
-	status, err := proc.NewStatus()
-	harness.Check(t, err)
-	return size(status.VmHWM)
-}
-
-func cpuTime(t *testing.T, p *harness.Process) time.Duration {
-	t.Helper()
-	proc, err := procfs.NewProc(p.PID())
-	harness.Check(t, err)
-	stat, err := proc.Stat()
-	harness.Check(t, err)
-	return time.Duration(stat.CPUTime() * float64(time.Second))
-}
-
-// settle waits until a process has nearly stopped using the CPU.
-func settle(t *testing.T, p *harness.Process) {
-	t.Helper()
-	const window = 2 * time.Second
-	p.Await(t, "a process to go idle", func() error {
-		before := cpuTime(t, p)
-		time.Sleep(window)
-		if used := cpuTime(t, p) - before; used > window/25 {
-			return fmt.Errorf("it used %s of CPU in %s", used, window)
-		}
-		return nil
-	})
-}
+func peakMemory(t *testing.T, p *harness.Process) size { return size(p.PeakMemory(t)) }
 
 // scraper asks for no compression, which would cost kube-state-metrics far more than the exporter.
 var scraper = &http.Client{Transport: &http.Transport{DisableCompression: true}, Timeout: time.Minute}

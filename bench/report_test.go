@@ -44,6 +44,8 @@ func atMost[T ~int | ~int64 | ~float64](name string, measured, limit T, format f
 
 func times(ratio float64) string { return fmt.Sprintf("%.1f×", ratio) }
 
+func cores(share float64) string { return fmt.Sprintf("%.0f millicores", share*1000) }
+
 func count(n int) string { return fmt.Sprint(n) }
 
 // cpuNoise is allowed on top of linear growth. Reading a dump is linear, so
@@ -77,6 +79,7 @@ func (r results) targets() (targets []target) {
 		atMost("Steepest growth in peak memory", memoryGrowth, sizeRatio, times),
 		atMost("Diagnosis of 5,000 nodes and 10,000 Pending claims", r.diagnosis, time.Second, millis),
 		atMost("Peak memory of `node`", r.agent.peak, 48*mebibyte, size.String),
+		atMost("CPU of `node`, scraped every 3 s", r.agent.cpu.Seconds()/agentWindow.Seconds(), 0.05, cores),
 		atMost("Cluster-wide lists and watches by `node`", len(r.agent.wideLists), 0, count),
 	)
 }

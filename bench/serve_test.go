@@ -24,7 +24,7 @@ type served struct {
 func (c *largeCluster) serve(t *testing.T, want harness.Condition) served {
 	proxy := c.Proxy(t)
 	s := served{harness.StartExporter(t, "serve", "--kubeconfig="+proxy.Kubeconfig), c, proxy}
-	settle(t, s.Process)
+	s.AwaitIdle(t)
 	s.Wait(t, harness.Healthy, want)
 	return s
 }
@@ -60,7 +60,7 @@ func (s served) measure(t *testing.T, mode lists) (result serveResult) {
 
 	s.cluster.startStorm(t)
 	s.Wait(t, harness.Healthy, wholeStorm)
-	settle(t, s.cluster.APIServer)
+	s.cluster.APIServer.AwaitIdle(t)
 	result.storm.scrape, result.storm.body = s.timeScrapes(t)
 	result.slowestChange = max(result.slowestChange, s.timeChanges(t))
 	result.storm.peak = peakMemory(t, s.Process)
@@ -142,6 +142,6 @@ func (s served) forceRelist(t *testing.T, mode lists) {
 		}
 		return nil
 	})
-	settle(t, s.Process)
+	s.AwaitIdle(t)
 	s.Wait(t, harness.Healthy, noFindings)
 }

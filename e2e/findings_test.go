@@ -98,7 +98,7 @@ func stale(m harness.Metrics) error {
 }
 
 // ridesOutOutage checks an exporter that has just lost the API server: it goes
-// stale in time, keeps what it knew with the ages stopped, and stays live and ready.
+// stale in time, keeps what it knew with the ages stopped, stays live and ready, and does not spin.
 func ridesOutOutage(t *testing.T, exporter *harness.Exporter, known harness.Metrics) {
 	t.Helper()
 	const limit = 90 * time.Second
@@ -125,6 +125,7 @@ func ridesOutOutage(t *testing.T, exporter *harness.Exporter, known harness.Metr
 		return nil
 	})
 	liveAndReady(t, exporter)
+	exporter.AwaitIdle(t)
 }
 
 func liveAndReady(t *testing.T, exporter *harness.Exporter) {

@@ -118,6 +118,7 @@ func testRequests(t *testing.T, cluster *harness.Cluster) {
 	proxy := cluster.Proxy(t)
 	exporter := harness.StartExporter(t, "serve", "--kubeconfig="+proxy.Kubeconfig)
 	exporter.Wait(t, harness.Healthy, allIncidents)
+	exporter.AwaitIdle(t)
 
 	// Timers send a request now and then. If scrapes did, no run of them would be free of requests.
 	exporter.Await(t, "ten scrapes with no request", func() error {

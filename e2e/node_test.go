@@ -65,6 +65,7 @@ func TestNodeAgent(t *testing.T) {
 	noDrift := harness.Lacks("kubestall_mount_option_drift")
 	agent.WaitWhile(t, noDrift, harness.Healthy, harness.Equals(inEffect, 4), harness.Equals(`kubestall_mount_options{verdict="unverifiable"}`, 1))
 	agent.Keeps(t, 2*time.Second, noDrift)
+	agent.AwaitIdle(t)
 
 	host.Signal(t, syscall.SIGUSR1)
 	agent.Wait(t, harness.Has(fmt.Sprintf(drift, "noexec")), harness.Has(fmt.Sprintf(drift, "size=16m")),
@@ -92,6 +93,7 @@ func TestNodeAgent(t *testing.T) {
 	t.Run("the API server is away", func(t *testing.T) {
 		proxy.Set(harness.Unavailable)
 		agent.WaitWhile(t, sameFindings(known), blind, harness.State("pods", "stale"))
+		agent.AwaitIdle(t)
 		proxy.Set(harness.NoFault)
 		agent.WaitWhile(t, sameFindings(known), harness.Healthy)
 	})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/kubestall/kube-stall-exporter/e2e/harness"
 )
@@ -46,7 +47,16 @@ func testOutage(t *testing.T, cluster *harness.Cluster, fault harness.Fault, nam
 
 	proxy.Set(fault)
 	ridesOutOutage(t, exporter, known)
-	exporter.Wait(t, stale, harness.Equals(`kubestall_collector_success{collector="etcd"}`, 1))
+	blind := exporter.Wait(t, stale, harness.Equals(`kubestall_collector_success{collector="etcd"}`, 1))
+
+	// A server in trouble must not be hammered. A busy machine only lowers the count.
+	const window = 5 * time.Second
+	resources := len(blind.Select(`kubestall_resource_state{state="stale"}`))
+	before, began := len(proxy.Requests()), time.Now()
+	exporter.Keeps(t, window, stale)
+	if sent, took := len(proxy.Requests())-before, time.Since(began); float64(sent) > float64(resources)*took.Seconds() {
+		t.Errorf("sent %d requests in %s for %d resources, want under one a second for each", sent, took, resources)
+	}
 
 	cluster.StageUnusedClaim(t, namespace)
 	proxy.Set(harness.NoFault)
