@@ -6,6 +6,9 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -105,6 +108,9 @@ func listen(ctx context.Context, handler http.Handler, flags *toolkit.FlagConfig
 	if err := toolkit.Validate(*flags.WebConfigFile); err != nil {
 		return err
 	}
+	// Only now: until there is something to shut down, a signal should end even a long read at once.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: headerTimeout}
 	failed := make(chan error, 1)
 	go func() { failed <- toolkit.ListenAndServe(server, flags, logger) }()

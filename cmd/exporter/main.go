@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/prometheus/common/promslog"
 	"k8s.io/klog/v2"
@@ -76,11 +74,6 @@ func dispatch(ctx context.Context, name string, args []string, std streams) erro
 	klog.SetSlogLogger(logger)
 	if s.command == explainCommand {
 		return runExplain(ctx, s, std, logger)
-	}
-	if !s.export.once {
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-		defer stop()
 	}
 	return runExporter(ctx, s, std, logger)
 }

@@ -141,18 +141,30 @@ func (l loader) file(path string, folders []string) error {
 func (l loader) read(input io.Reader, folders []string) error {
 	file := l.all.empty()
 	capped := &cappedReader{Reader: input, left: maxFileBytes, tooMuch: errFileTooBig}
-	if err := decode(capped, func(object *unstructured.Unstructured) error { return file.add(object, folders) }); err != nil {
-		return err
+	objects := 0
+	err := decode(capped, func(object *unstructured.Unstructured) error {
+		objects++
+		return file.add(object, folders)
+	})
+	if err == nil {
+		l.all.merge(file)
+	} else if objects == 0 && errors.Is(err, errNotObject) {
+		return foreignFile{err}
 	}
-	l.all.merge(file)
-	return nil
+	return err
 }
+
+// foreignFile is the error for a file that is whole, but is something other than a dump.
+type foreignFile struct{ error }
 
 var kindField = regexp.MustCompile(`\bkind"?: *"?([A-Z]\w*?)(?:List)?\b`)
 
 // noteDamage tells a broken dump from a file that never was one by the kinds
 // that it mentions. No object of those kinds can be called missing any more.
 func (l loader) noteDamage(path string, problem error) bool {
+	if errors.As(problem, &foreignFile{}) {
+		return false
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return false
@@ -169,8 +181,6 @@ func (l loader) noteDamage(path string, problem error) bool {
 	}
 	if damaged {
 		l.Logger.Warn("Skipping a damaged file", "file", path, "err", problem)
-	} else {
-		l.Logger.Debug("Skipping a file that is no dump", "file", path, "err", problem)
 	}
 	return damaged
 }

@@ -193,6 +193,7 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 		"other files change nothing": {map[string]string{
 			"one/pods.yaml":  podDoc("one", "p"),
 			"one/p/logs.txt": "kind: Pod\n\x00", "values.yaml": "replicas: 3", "health.json": "[1, 2", "empty.yaml": "",
+			"alerts.json":        `{"alerts": [{"labels": {"kind": "Pod"}}]}`,
 			"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization",
 		}, "one"},
 	} {
