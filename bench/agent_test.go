@@ -22,8 +22,8 @@ const (
 
 type agentResult struct {
 	cost
-	// cpu is what it used during agentWindow, scrapes included.
-	cpu time.Duration
+	// cpu is the share of a core that it used during agentWindow, scrapes included.
+	cpu float64
 	// volumeReads is how many claims and volumes it read at start-up, and so reads again in each refresh.
 	volumeReads int
 	// otherRequests is how many requests for anything else it sent during agentWindow.
@@ -48,10 +48,12 @@ func measureAgent(t *testing.T, c *largeCluster) (result agentResult) {
 	agent.Wait(t, harness.Healthy, noFindings, harness.Equals(`kubestall_mount_options{verdict="in_effect"}`, 2*agentPods))
 
 	isVolumeRead := func(r harness.Request) bool { return strings.HasPrefix(r.Resource, "persistentvolume") }
-	startUp, startUpCPU := proxy.Requests(), agent.CPUTime(t)
+	startUp := proxy.Requests()
 	const scrapes = 40
-	result.scrape, result.body = timeScrapes(t, agent.Address, scrapes, func() { time.Sleep(agentWindow / scrapes) })
-	result.peak, result.cpu = peakMemory(t, agent.Process), agent.CPUTime(t)-startUpCPU
+	result.cpu = cpuDuring(t, agent.Process, func() {
+		result.scrape, result.body = timeScrapes(t, agent.Address, scrapes, func() { time.Sleep(agentWindow / scrapes) })
+	})
+	result.peak = peakMemory(t, agent.Process)
 
 	requests := proxy.Requests()
 	result.volumeReads = len(startUp) - len(slices.DeleteFunc(slices.Clone(startUp), isVolumeRead))

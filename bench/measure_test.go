@@ -32,6 +32,13 @@ func loadOf(t *testing.T, p *harness.Process) load {
 
 func peakMemory(t *testing.T, p *harness.Process) size { return size(p.PeakMemory(t)) }
 
+// cpuDuring returns the share of a core that a process uses while work runs.
+func cpuDuring(t *testing.T, p *harness.Process, work func()) float64 {
+	before, began := p.CPUTime(t), time.Now()
+	work()
+	return (p.CPUTime(t) - before).Seconds() / time.Since(began).Seconds()
+}
+
 // scraper asks for no compression, which would cost kube-state-metrics far more than the exporter.
 var scraper = &http.Client{Transport: &http.Transport{DisableCompression: true}, Timeout: time.Minute}
 

@@ -79,7 +79,7 @@ func (r results) targets() (targets []target) {
 		atMost("Steepest growth in peak memory", memoryGrowth, sizeRatio, times),
 		atMost("Diagnosis of 5,000 nodes and 10,000 Pending claims", r.diagnosis, time.Second, millis),
 		atMost("Peak memory of `node`", r.agent.peak, 48*mebibyte, size.String),
-		atMost("CPU of `node`, scraped every 3 s", r.agent.cpu.Seconds()/agentWindow.Seconds(), 0.05, cores),
+		atMost("CPU of `node`, scraped every 3 s", r.agent.cpu, 0.05, cores),
 		atMost("Cluster-wide lists and watches by `node`", len(r.agent.wideLists), 0, count),
 	)
 }
@@ -114,6 +114,12 @@ func (r results) tables(targets []target) string {
 	table("Target", "Measured", "Limit", "Met")
 	for _, t := range targets {
 		row(t.name, t.measured, t.limit, map[bool]string{true: "yes", false: "**no**"}[t.met])
+	}
+
+	table("CPU of `serve`", "Nothing changes", "Constant change", "Constant change in the storm")
+	for _, mode := range bothLists {
+		s := r.serve[mode]
+		row(mode.name, cores(s.idleCPU), cores(s.changingCPU), cores(s.stormCPU))
 	}
 
 	small := r.nodes / sizeRatio

@@ -45,6 +45,8 @@ func wholeStorm(m harness.Metrics) error {
 // serveResult is all that is measured of `serve` for one way of listing.
 type serveResult struct {
 	calm, storm cost
+	// Diagnosis runs beside the scrapes, so its cost shows only here, in cores.
+	idleCPU, changingCPU, stormCPU float64
 	// slowestChange is the longest that a new claim took to show in a scrape.
 	slowestChange time.Duration
 	// scrapeRequests is the fewest requests that the API server got during a run of scrapes.
@@ -52,7 +54,8 @@ type serveResult struct {
 }
 
 func (s served) measure(t *testing.T, mode lists) (result serveResult) {
-	result.calm.scrape, result.calm.body = s.timeScrapes(t)
+	result.idleCPU = cpuDuring(t, s.Process, func() { time.Sleep(15 * time.Second) })
+	result.changingCPU = cpuDuring(t, s.Process, func() { result.calm.scrape, result.calm.body = s.timeScrapes(t) })
 	result.slowestChange = s.timeChanges(t)
 	result.scrapeRequests = s.countScrapeRequests(t)
 	s.forceRelist(t, mode)
@@ -61,7 +64,7 @@ func (s served) measure(t *testing.T, mode lists) (result serveResult) {
 	s.cluster.startStorm(t)
 	s.Wait(t, harness.Healthy, wholeStorm)
 	s.cluster.APIServer.AwaitIdle(t)
-	result.storm.scrape, result.storm.body = s.timeScrapes(t)
+	result.stormCPU = cpuDuring(t, s.Process, func() { result.storm.scrape, result.storm.body = s.timeScrapes(t) })
 	result.slowestChange = max(result.slowestChange, s.timeChanges(t))
 	result.storm.peak = peakMemory(t, s.Process)
 	s.Kill()

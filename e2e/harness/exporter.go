@@ -27,14 +27,15 @@ type build struct {
 
 var plainBuild, raceBuild build
 
-func (b *build) path(t testing.TB, name string, flags ...string) string {
+// path runs `make build`, so that what is tested is built as what ships.
+func (b *build) path(t testing.TB, name string, variables ...string) string {
 	t.Helper()
 	if runDir == "" {
 		t.Fatal("this package's TestMain must call harness.Main")
 	}
 	path, root := filepath.Join(runDir, name), testtool.Root(t)
 	b.once.Do(func() {
-		cmd := exec.Command("go", append(append([]string{"build"}, flags...), "-o", path, "./cmd/exporter")...)
+		cmd := exec.Command("make", append([]string{"build", "BINARY=" + path}, variables...)...)
 		cmd.Dir = root
 		if output, err := cmd.CombinedOutput(); err != nil {
 			b.err = fmt.Errorf("building the exporter: %w\n%s", err, output)
@@ -57,7 +58,7 @@ func Binary(t testing.TB) string {
 // RaceBinary builds the checkout's exporter with the race detector, once a run.
 func RaceBinary(t testing.TB) string {
 	t.Helper()
-	return raceBuild.path(t, "kube-stall-exporter-race", "-race")
+	return raceBuild.path(t, "kube-stall-exporter-race", "GOFLAGS=-race")
 }
 
 // Exporter is a running `serve` or `node`.
