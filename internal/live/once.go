@@ -122,7 +122,7 @@ func (o *Once) read(t target) (items []*item, err error) {
 	default:
 		items, _, err = o.client.list(o.ctx, t, "0", t.trim)
 	}
-	if _, answered := err.(apierrors.APIStatus); !answered { //nolint:errorlint // The client returns a status unwrapped.
+	if _, answered := err.(apierrors.APIStatus); !answered {
 		o.lost = err
 	}
 	return items, err
