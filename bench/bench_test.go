@@ -53,7 +53,7 @@ func TestCost(t *testing.T) {
 		record("cluster, "+mode.name, loadOf(t, exporter.Process))
 		exporter.Kill()
 	}
-	measureDumps(t, cluster, record)
+	smallDumps := saveDumps(t, cluster)
 
 	cluster.growTo(t, nodes)
 	for _, mode := range bothLists {
@@ -68,7 +68,11 @@ func TestCost(t *testing.T) {
 		r.serve[mode] = exporter.measure(t, mode)
 		t.Logf("%s: %v", mode.name, r.serve[mode])
 	}
-	measureDumps(t, cluster, record)
+	fullDumps := saveDumps(t, cluster)
+	cluster.APIServer.AwaitIdle(t)
+	for _, format := range dumpFormats {
+		r.loads["dump, "+format.name] = format.measure(t, smallDumps, fullDumps)
+	}
 	r.withAttachments = measureWithAttachments(t, cluster)
 	t.Log("measuring the node agent")
 	r.agent = measureAgent(t, cluster)

@@ -83,23 +83,46 @@ func (f dumpFormat) write(ctx context.Context, c *largeCluster, path string) err
 	return out.Flush()
 }
 
-// measureDumps saves the cluster in each format, and records what serving the file takes.
-func measureDumps(t *testing.T, c *largeCluster, record func(input string, l load)) {
+func (f dumpFormat) path(dir string) string {
+	return filepath.Join(dir, "cluster."+strings.ToLower(f.name))
+}
+
+// saveDumps saves the cluster in each format, and returns the folder.
+func saveDumps(t *testing.T, c *largeCluster) string {
 	dir := t.TempDir()
-	path := func(f dumpFormat) string { return filepath.Join(dir, "cluster."+strings.ToLower(f.name)) }
 	var writers errgroup.Group
 	for _, format := range dumpFormats {
-		writers.Go(func() error { return format.write(t.Context(), c, path(format)) })
+		writers.Go(func() error { return format.write(t.Context(), c, format.path(dir)) })
 	}
 	harness.Check(t, writers.Wait())
-
 	for _, format := range dumpFormats {
-		info, err := os.Stat(path(format))
+		info, err := os.Stat(format.path(dir))
 		harness.Check(t, err)
 		t.Logf("the %s dump of %d nodes is %s", format.name, c.nodes, size(info.Size()))
-		exporter := harness.StartExporter(t, "serve", "--snapshot="+path(format))
-		exporter.Wait(t, harness.Healthy, noFindings, harness.State("persistentvolumes", "synced"), harness.State("pods", "synced"))
-		record("dump, "+format.name, loadOf(t, exporter.Process))
-		exporter.Kill()
 	}
+	return dir
+}
+
+// measure returns what serving the small dump and the full one takes. A shared
+// machine's speed drifts by half within minutes, so the small figure is the mean
+// of runs just before and just after the full one.
+func (f dumpFormat) measure(t *testing.T, smallDir, fullDir string) []load {
+	const smallRuns = 8
+	var small, full load
+	for run := range smallRuns {
+		if run == smallRuns/2 {
+			full = serveDump(t, f.path(fullDir))
+		}
+		l := serveDump(t, f.path(smallDir))
+		small.cpu += l.cpu / smallRuns
+		small.peak += l.peak / smallRuns
+	}
+	return []load{small, full}
+}
+
+func serveDump(t *testing.T, path string) load {
+	exporter := harness.StartExporter(t, "serve", "--snapshot="+path)
+	defer exporter.Kill()
+	exporter.Wait(t, harness.Healthy, noFindings, harness.State("persistentvolumes", "synced"), harness.State("pods", "synced"))
+	return loadOf(t, exporter.Process)
 }

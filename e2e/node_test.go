@@ -16,10 +16,11 @@ import (
 )
 
 // mountScript plays the kubelet. It mounts a volume, and on SIGUSR1 remounts it as a hurried administrator would.
+// The remount spells out its options, since a user namespace refuses the uid= that the table shows.
 const mountScript = `
 set -e
 mount -t tmpfs -o noexec,nosuid,noatime,size=16m tmpfs "$1"
-trap 'mount -o remount,exec,size=32m "$1"' USR1
+trap 'mount --options-mode=ignore -o remount,exec,nosuid,noatime,size=32m "$1"' USR1
 echo mounted
 while :; do sleep 0.2; done
 `
