@@ -237,7 +237,7 @@ spec:
             timeoutSeconds: 5
           resources:
             requests:
-              cpu: 5m
+              cpu: 10m
               memory: 48Mi
           securityContext:
             allowPrivilegeEscalation: false
@@ -304,7 +304,7 @@ spec:
             timeoutSeconds: 5
           resources:
             requests:
-              cpu: 20m
+              cpu: 50m
               memory: 96Mi
           securityContext:
             allowPrivilegeEscalation: false

@@ -18,7 +18,7 @@ serve:
   extraArgs: []
   # There is no memory limit, because an incident is when the exporter needs most.
   resources:
-    requests: {cpu: 20m, memory: 96Mi}
+    requests: {cpu: 50m, memory: 96Mi}
   nodeSelector: {}
   tolerations: []
   affinity: {}
@@ -36,7 +36,7 @@ node:
   seLinuxOptions: {}
   extraArgs: []
   resources:
-    requests: {cpu: 5m, memory: 48Mi}
+    requests: {cpu: 10m, memory: 48Mi}
   nodeSelector: {}
   tolerations:
     - operator: Exists
