@@ -23,9 +23,9 @@ $(TOOLS)/%: tools/go.mod
 $(TOOLS)/kube-state-metrics:
 	GOBIN=$(CURDIR)/$(TOOLS) go install $(KUBE_STATE_METRICS)
 
-test-tools: $(addprefix $(TOOLS)/,promtool amtool jsonnet jsonnetfmt jb)
+test-tools: $(addprefix $(TOOLS)/,promtool amtool jsonnet jsonnetfmt jb etcd)
 
-e2e-tools: test-tools $(TOOLS)/prometheus $(TOOLS)/etcd conda-tools $(if $(E2E_BIN),,$(DEBIAN)/usr/bin/prometheus-alertmanager chromium)
+e2e-tools: test-tools $(TOOLS)/prometheus conda-tools $(if $(E2E_BIN),,$(DEBIAN)/usr/bin/prometheus-alertmanager chromium)
 
 # E2E_BIN names folders that already hold these programs.
 conda-tools: $(if $(E2E_BIN),,$(CONDA)/bin/kube-apiserver)

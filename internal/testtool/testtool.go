@@ -56,6 +56,7 @@ func Path(t testing.TB, name string) string {
 	return ""
 }
 
+// goTool leaves it to make to say whether the tool is current.
 func goTool(t testing.TB, name string) string {
 	t.Helper()
 	target := filepath.Join(".tools", "bin", name)

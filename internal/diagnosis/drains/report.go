@@ -77,6 +77,7 @@ func (r *Refusal) explainZero(f *finding.Finding) {
 	if b.roundsUp {
 		f.Sayf("A percentage is rounded up.")
 	}
+	f.Next = "Add a replica, or ask the workload's owner to relax the budget. Waiting will not help."
 	if b.keepsAll {
 		f.Next = "Ask the workload's owner to relax the budget, or to move the pods. Neither waiting nor more replicas will help."
 	}
