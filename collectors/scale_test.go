@@ -1,16 +1,11 @@
-package kubetest
+package collectors
 
 import (
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/attachments"
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/authority"
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/deletions"
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/drains"
-	"github.com/kubestall/kube-stall-exporter/internal/diagnosis/machinesets"
+	. "github.com/kubestall/kube-stall-exporter/internal/kube/kubetest"
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 	"github.com/kubestall/kube-stall-exporter/internal/viewtest"
 )
@@ -18,7 +13,7 @@ import (
 // BenchmarkLargeCluster diagnoses 5,000 twinned machines with ten disks and one
 // budget each, all in one namespace: at rest, and with every one of them deleting.
 func BenchmarkLargeCluster(b *testing.B) {
-	subjects := []diagnosis.Subject{deletions.Subject(), authority.Subject(), drains.Subject(), machinesets.Subject(), attachments.Subject()}
+	subjects := ClusterSubjects()
 	for state, phase := range map[string][]string{"healthy": {"status.phase: Running"}, "deleting": {"status.phase: Deleting", Deleted("11:00")}} {
 		objects := []string{
 			Node("n-NUMBER"),
