@@ -101,6 +101,9 @@ func (p pending) olderReplicasAre(c *consumer) string {
 }
 
 func (p pending) capacity(c *consumer, own *use) catalogue.Cause {
+	if c.verdict.mentions[reasonNoCapacity] && !csiDrivers.In(p.view).State().Healthy() {
+		return p.notInView("CSIDrivers")
+	}
 	if p.reportsCapacity(p.class) && !p.capacitiesKnown() && len(own.reach.free) == 0 {
 		return p.notInView("CSIStorageCapacities")
 	}

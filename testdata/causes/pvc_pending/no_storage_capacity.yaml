@@ -1,4 +1,4 @@
-# The driver reports less room than the claim asks for.
+# The driver reports less room than the claim asks for, in the one zone that the class allows.
 apiVersion: v1
 kind: Node
 metadata: {name: a1, labels: {topology.kubernetes.io/zone: zone-a, node-pool: old}}
@@ -12,6 +12,8 @@ kind: StorageClass
 metadata: {name: fast}
 provisioner: disk.csi.example.com
 volumeBindingMode: WaitForFirstConsumer
+allowedTopologies:
+- matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-a]}]
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -35,7 +37,7 @@ status:
     status: "False"
     reason: Unschedulable
     message: >-
-      0/2 nodes are available: 2 node(s) did not have enough free storage.
+      0/2 nodes are available: 1 node(s) did not have enough free storage, 1 node(s) didn't find available persistent volumes to bind.
 ---
 apiVersion: storage.k8s.io/v1
 kind: CSIDriver
