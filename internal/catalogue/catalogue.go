@@ -117,17 +117,6 @@ var Sections = []Section{
 	etcd, exporter,
 }
 
-// SignalsOf lists the signals that a collector reports as findings.
-func SignalsOf(collector Collector) []Signal {
-	var signals []Signal
-	for _, section := range Sections {
-		if section.Collector == collector && !section.RulesOnly {
-			signals = append(signals, section.Signal)
-		}
-	}
-	return signals
-}
-
 // Lookup returns the entry for a signal's cause.
 func Lookup(signal Signal, cause Cause) (Entry, bool) {
 	for _, section := range Sections {
