@@ -124,9 +124,10 @@ type seriesKey struct {
 	labels string
 }
 
+// add takes the labels as labelValues has cleaned them.
 func (d distinct) add(family *described, value float64, labels []string) {
 	if key := (seriesKey{family, strings.Join(labels, "\xff")}); !d.seen[key] {
 		d.seen[key] = true
-		d.out <- gauge(family.desc, value, labels...)
+		d.out <- prometheus.MustNewConstMetric(family.desc, prometheus.GaugeValue, value, labels...)
 	}
 }
