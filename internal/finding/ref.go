@@ -65,3 +65,8 @@ func (r Ref) Kubectl(verb string, args ...string) Command {
 	command = append(command, strings.Fields(verb)...)
 	return append(append(command, r.QualifiedKind()+"/"+r.Name), args...)
 }
+
+// Logs builds the command that shows the end of a Deployment's log.
+func Logs(namespace, deployment string, args ...string) Command {
+	return Ref{Group: "apps", Kind: "Deployment", Namespace: namespace, Name: deployment}.Kubectl("logs", append(args, "--tail=200")...)
+}

@@ -15,7 +15,7 @@ import (
 func (s *scene) judgeMAPIMachine(st stall, m *kube.Machine) {
 	drained := m.Conditions.Get("Drained").IsTrue()
 	mustDrain := m.Node != "" && !m.Teardown.SkipsDrain
-	controllerLog := logsOf(kube.MAPINamespace, "machine-api-controllers", "-c", "machine-controller")
+	controllerLog := finding.Logs(kube.MAPINamespace, "machine-api-controllers", "-c", "machine-controller")
 	switch {
 	case st.foreignFinalizer(m.Teardown.Finalizers, "machine.machine.openshift.io"):
 	case m.InCharge == kube.Migrating:

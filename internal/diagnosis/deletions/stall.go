@@ -96,7 +96,3 @@ func (st stall) hooks(cause catalogue.Cause, hooks []kube.Hook) {
 		st.Next = "Check that a replacement control plane machine exists and that its etcd member has joined: the etcd operator then releases the hook."
 	}
 }
-
-func logsOf(namespace, deployment string, args ...string) finding.Command {
-	return finding.Ref{Group: "apps", Kind: "Deployment", Namespace: namespace, Name: deployment}.Kubectl("logs", append(args, "--tail=200")...)
-}

@@ -12,7 +12,7 @@ import (
 var stuckIn = regexp.MustCompile(`stuck in (stopping|migrating|starting|paused|hibernated)\b`)
 
 func dcsProviderLog() finding.Command {
-	return logsOf("cpaas-system", "cluster-api-provider-dcs-manager")
+	return finding.Logs("cpaas-system", "cluster-api-provider-dcs-manager")
 }
 
 func (s *scene) vmStopFindings() []*finding.Finding {

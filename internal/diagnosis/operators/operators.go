@@ -41,7 +41,7 @@ func define(name, plural, namespace, operatorNamespace, deployment string) kind 
 }
 
 func (k kind) operatorLog() finding.Command {
-	return finding.Ref{Group: "apps", Kind: "Deployment", Namespace: k.operatorNamespace, Name: k.deployment}.Kubectl("logs", "--tail=200")
+	return finding.Logs(k.operatorNamespace, k.deployment)
 }
 
 // operator is the trimmed object of any of the kinds.
