@@ -47,6 +47,7 @@ func Resources(subjects ...Subject) []*view.Resource {
 
 // Result is what one diagnosis found.
 type Result struct {
+	// Findings may be in any order. The engine sorts them.
 	Findings []*finding.Finding
 	Tallies  []Tally
 	// Inputs reports on what was read from outside the view, such as a mount table.

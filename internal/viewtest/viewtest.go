@@ -3,12 +3,14 @@ package viewtest
 
 import (
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/diagnosis"
+	"github.com/kubestall/kube-stall-exporter/internal/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/snapshot"
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 )
@@ -33,6 +35,7 @@ func Load(t testing.TB, objects string, subjects ...diagnosis.Subject) *snapshot
 func Diagnose(t testing.TB, subject diagnosis.Subject, objects string, alongside ...diagnosis.Subject) diagnosis.Result {
 	t.Helper()
 	result := subject.Diagnose(view.New(Load(t, objects, append(alongside, subject)...)), Now)
+	slices.SortFunc(result.Findings, finding.Compare) // As the engine does.
 	for _, f := range result.Findings {
 		if _, ok := catalogue.Lookup(f.Signal, f.Cause); !ok {
 			t.Errorf("%s: the catalogue has no cause %q for signal %q", f.Object, f.Cause, f.Signal)

@@ -3,7 +3,6 @@
 package attachments
 
 import (
-	"slices"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
@@ -42,7 +41,6 @@ func diagnose(v *view.View, _ time.Time) diagnosis.Result {
 			result.Findings = append(result.Findings, f)
 		}
 	}
-	slices.SortFunc(result.Findings, finding.Compare)
 	return result
 }
 

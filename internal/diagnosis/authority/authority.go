@@ -43,7 +43,6 @@ func diagnose(v *view.View, _ time.Time) diagnosis.Result {
 	setFaults, sets := survey(kube.MAPIMachineSets.In(v), kube.CAPIMachineSets.In(v), clusters)
 
 	result := diagnosis.Result{Findings: append(machineFaults, setFaults...), Tallies: countBySet(machines)}
-	slices.SortFunc(result.Findings, finding.Compare)
 	slices.SortFunc(sets, func(a, b *kube.MachineSet) int { return a.Ref().Compare(b.Ref()) })
 	for _, set := range sets {
 		result.Tallies = append(result.Tallies, replicas(set, "desired", set.Desired), replicas(set, "reported", set.Reported))

@@ -3,9 +3,11 @@ package claims
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/kubestall/kube-stall-exporter/internal/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/view"
 	"github.com/kubestall/kube-stall-exporter/internal/viewtest"
 )
@@ -36,6 +38,7 @@ func BenchmarkDiagnose(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				findings := subject.Diagnose(view.New(loaded), viewtest.Now).Findings
+				slices.SortFunc(findings, finding.Compare) // The engine's share of a diagnosis.
 				if len(findings) != claims || findings[claims-1].Cause != catalogue.TopologyConflict {
 					b.Fatalf("got %d findings", len(findings))
 				}

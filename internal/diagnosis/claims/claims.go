@@ -106,6 +106,5 @@ func (j *judge) findings() []*finding.Finding {
 			findings = append(findings, j.pendingClaim(claim, consumers[claim]))
 		}
 	}
-	slices.SortFunc(findings, finding.Compare)
 	return findings
 }

@@ -50,7 +50,6 @@ func diagnose(v *view.View, now time.Time) diagnosis.Result {
 	s.infra = readInfraTables(v, s.capi)
 
 	findings := slices.Concat(s.machineFindings(), s.clusterFindings(), s.infraFindings(), s.vmStopFindings())
-	slices.SortFunc(findings, finding.Compare)
 	return diagnosis.Result{Findings: findings}
 }
 
