@@ -34,8 +34,14 @@ func Load(t testing.TB, objects string, subjects ...diagnosis.Subject) *snapshot
 // Diagnose runs a subject at Now. The kinds of the subjects alongside are in view too.
 func Diagnose(t testing.TB, subject diagnosis.Subject, objects string, alongside ...diagnosis.Subject) diagnosis.Result {
 	t.Helper()
-	result := subject.Diagnose(view.New(Load(t, objects, append(alongside, subject)...)), Now)
-	slices.SortFunc(result.Findings, finding.Compare) // As the engine does.
+	return Run(t, subject, Load(t, objects, append(alongside, subject)...))
+}
+
+// Run diagnoses loaded objects at Now, and orders the findings as the engine does.
+func Run(t testing.TB, subject diagnosis.Subject, objects view.Provider) diagnosis.Result {
+	t.Helper()
+	result := subject.Diagnose(view.New(objects), Now)
+	slices.SortFunc(result.Findings, finding.Compare)
 	for _, f := range result.Findings {
 		if _, ok := catalogue.Lookup(f.Signal, f.Cause); !ok {
 			t.Errorf("%s: the catalogue has no cause %q for signal %q", f.Object, f.Cause, f.Signal)

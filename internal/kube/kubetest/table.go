@@ -74,15 +74,10 @@ func (table Table) Run(t *testing.T, cases []Case) {
 func (table Table) diagnose(t *testing.T, objects []string) []*finding.Finding {
 	t.Helper()
 	dump := viewtest.Load(t, Dump(objects...), append(slices.Clip(table.Alongside), table.Subject)...)
-	own := table.Subject.Diagnose(view.New(dump), viewtest.Now).Findings
+	own := viewtest.Run(t, table.Subject, dump).Findings
 	all := slices.Clone(own)
 	for _, other := range table.Alongside {
-		all = append(all, other.Diagnose(view.New(dump), viewtest.Now).Findings...)
-	}
-	for _, f := range all {
-		if f.Entry().Summary == "" {
-			t.Errorf("the catalogue has no cause %q for signal %q", f.Cause, f.Signal)
-		}
+		all = append(all, viewtest.Run(t, other, dump).Findings...)
 	}
 	finding.Link(all)
 	return own
