@@ -16,13 +16,8 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/engine"
 	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/output/explain"
-	"github.com/kubestall/kube-stall-exporter/internal/reasoning/evictions"
-	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
 	"github.com/kubestall/kube-stall-exporter/internal/source/snapshot"
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
-	"github.com/kubestall/kube-stall-exporter/internal/subjects/claims"
-	"github.com/kubestall/kube-stall-exporter/internal/subjects/drains"
-	"github.com/kubestall/kube-stall-exporter/internal/subjects/mounts"
 )
 
 // question is what explain was asked.
@@ -35,12 +30,18 @@ type question struct {
 	mustRead []string
 	// nothing is how to say that there is no stall.
 	nothing string
+	// diagnose makes the report. A forecast has its own way.
+	diagnose func(engine.Source, engine.Options) (*engine.Report, error)
+}
+
+func diagnoseOnce(source engine.Source, options engine.Options) (*engine.Report, error) {
+	return engine.Once(source, options), nil
 }
 
 func questionOf(s *settings) (q question, err error) {
 	e := s.explain
 	q.Query = explain.Query{Namespace: e.namespace, All: e.all, FromSnapshot: len(s.snapshots) > 0, Context: s.context}
-	q.subjects, q.nothing = s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "No stalls"
+	q.subjects, q.nothing, q.diagnose = s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "No stalls", diagnoseOnce
 	if e.target != "" {
 		if q.Target, err = explain.ParseTarget(strings.TrimSuffix(e.target+"/"+e.name, "/")); err != nil {
 			return q, err
@@ -49,17 +50,11 @@ func questionOf(s *settings) (q question, err error) {
 	}
 	switch {
 	case e.node != "":
-		q.subjects = s.enabled(mounts.NodeSubject(e.node, e.mounts.Read))
-		q.mustExist, q.mustRead, q.nothing = nil, []string{kube.Pods.ResourceName(), view.MountTable}, "No mount-option drift"
-	case e.drain != "" || e.drainAll:
-		node := strings.TrimPrefix(e.drain, "node/")
-		q.subjects = s.enabled(drains.Forecast(node), claims.Stranded(node, evictions.Evictable, s.passingTaints...))
-		q.mustExist, q.mustRead, q.nothing = nil, []string{kube.Pods.ResourceName()}, "Nothing would block a drain or be stranded by it"
-		if node != "" {
-			q.mustExist = &explain.Target{Kind: "node", Name: node}
-		}
+		q.askOfHost(s)
+	case e.forecast.asked():
+		err = q.askAhead(s)
 	}
-	return q, nil
+	return q, err
 }
 
 func runExplain(ctx context.Context, s *settings, std streams, logger *slog.Logger) error {
@@ -101,10 +96,11 @@ func (q question) answer(ctx context.Context, o opener) (explain.Account, error)
 	if source.Read(func(provider view.Provider) { options.ExtraKinds, err = q.resolve(provider) }); err != nil {
 		return explain.Account{}, err
 	}
-	diagnoser := engine.New(source, options)
-	diagnoser.Diagnose()
-	report, now := diagnoser.Report()
-	account := explain.Tell(report, now, q.Query)
+	report, err := q.diagnose(source.Source, options)
+	if err != nil {
+		return explain.Account{}, err
+	}
+	account := explain.Tell(report, source.now(), q.Query)
 	if err := q.checkReadEnough(report.Inputs, account); err != nil || account.Stalls() > 0 {
 		return account, err
 	}

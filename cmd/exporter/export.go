@@ -22,7 +22,6 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/output/web"
 	"github.com/kubestall/kube-stall-exporter/internal/source/etcd"
-	"github.com/kubestall/kube-stall-exporter/internal/subjects/mounts"
 )
 
 const (
@@ -36,7 +35,7 @@ func runExporter(ctx context.Context, s *settings, std streams, logger *slog.Log
 	defer stop()
 	subjects, scope := s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "cluster"
 	if s.command == nodeCommand {
-		subjects, scope = s.enabled(mounts.NodeSubject(s.export.node, s.export.mounts.Read)), "node "+s.export.node
+		subjects, scope = s.hostSubjects(s.export.node, &s.export.host), "node "+s.export.node
 	}
 	poller, err := newPoller(s, logger)
 	if err != nil {

@@ -11,13 +11,9 @@ import (
 	"github.com/prometheus/common/promslog"
 	promslogflag "github.com/prometheus/common/promslog/flag"
 	"github.com/prometheus/common/version"
-	toolkit "github.com/prometheus/exporter-toolkit/web"
-	"github.com/prometheus/exporter-toolkit/web/kingpinflag"
 
 	"github.com/kubestall/kube-stall-exporter/collectors"
 	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
-	"github.com/kubestall/kube-stall-exporter/internal/source/etcd"
-	"github.com/kubestall/kube-stall-exporter/internal/source/mounttable"
 )
 
 const (
@@ -40,27 +36,6 @@ type settings struct {
 	// export is that of serve or of node.
 	export  *exportSettings
 	explain explainSettings
-}
-
-type exportSettings struct {
-	once, showFindings, profiles bool
-	maxSeries                    int
-	text                         string
-	externalURL                  address
-	web                          *toolkit.FlagConfig
-	etcd                         etcd.Config
-	etcdEndpoints                []string
-	discovery                    time.Duration
-	node                         string
-	mounts                       mounttable.Reader
-	refresh                      time.Duration
-}
-
-type explainSettings struct {
-	target, name, namespace, output string
-	drain, node                     string
-	mounts                          mounttable.Reader
-	all, drainAll                   bool
 }
 
 type flagger interface {
@@ -129,55 +104,7 @@ func (s *settings) addCommonFlags(app *kingpin.Application) {
 	promslogflag.AddFlags(app, &s.log)
 }
 
-func (e *exportSettings) addFlags(cmd *kingpin.CmdClause) {
-	cmd.Flag("once", "Read everything once, print the metrics and exit.").BoolVar(&e.once)
-	cmd.Flag("max-series", "The most per-object series for each signal and cause. The oldest are kept.").Default("100").IntVar(&e.maxSeries)
-	cmd.Flag("metrics.text", "The text that findings carry into notifications: own (our own words), quotes (other programs' messages too) or off.").
-		Default(string(collectors.OwnWords)).EnumVar(&e.text, string(collectors.OwnWords), string(collectors.WithQuotes), string(collectors.NoText))
-	cmd.Flag("web.external-url", "The address at which people reach serve. Alerts then link to their stall's page and their runbook.").PlaceHolder("URL").SetValue(&e.externalURL)
-	e.web = kingpinflag.AddFlags(cmd, ":10117")
-	cmd.Flag("web.findings", "Show the findings on the landing page.").Default("true").BoolVar(&e.showFindings)
-	cmd.Flag("web.pprof", "Serve Go's profiles under /debug/pprof/.").BoolVar(&e.profiles)
-	cmd.Flag("etcd.endpoint", "An etcd member's metrics listener or client port. Repeatable.").PlaceHolder("[NAME=]URL").StringsVar(&e.etcdEndpoints)
-	cmd.Flag("etcd.ca-file", "The CA of the members' certificates.").PlaceHolder("FILE").StringVar(&e.etcd.CAFile)
-	cmd.Flag("etcd.cert-file", "The client certificate for the members.").PlaceHolder("FILE").StringVar(&e.etcd.CertFile)
-	cmd.Flag("etcd.key-file", "The client certificate's key.").PlaceHolder("FILE").StringVar(&e.etcd.KeyFile)
-	cmd.Flag("etcd.interval", "How often each member is read.").Default("10s").SetValue((*interval)(&e.etcd.Interval))
-	cmd.Flag("etcd.timeout", "How long a member may take to answer.").Default("5s").SetValue((*interval)(&e.etcd.Timeout))
-}
-
-func (e *exportSettings) addServeFlags(cmd *kingpin.CmdClause) {
-	e.addFlags(cmd)
-	cmd.Flag("discovery.interval", "How often to look for custom kinds that have come or gone.").Default("30s").SetValue((*interval)(&e.discovery))
-}
-
-func (e *exportSettings) addNodeFlags(cmd *kingpin.CmdClause) {
-	e.addFlags(cmd)
-	cmd.Flag("node", "This node's name.").Envar("NODE_NAME").PlaceHolder("NAME").StringVar(&e.node)
-	addMountFlags(cmd, &e.mounts)
-	cmd.Flag("volumes.refresh", "How often the claims and volumes of the node's pods are read again.").Default("10m").SetValue((*interval)(&e.refresh))
-}
-
-func addMountFlags(cmd flagger, reader *mounttable.Reader) {
-	cmd.Flag("path.mountinfo", "The host's mount table. A container's own table gives false results.").Default("/proc/1/mountinfo").StringVar(&reader.MountInfo)
-	cmd.Flag("path.procfs", "Where partitions and fs/ext4/DEVICE/options are.").Default("/proc").StringVar(&reader.ProcFS)
-}
-
-func (e *explainSettings) addFlags(cmd flagger) {
-	cmd.Arg("kind[/name]", "Only this kind or object, such as pvc/data or machine.machine.openshift.io/worker-1.").StringVar(&e.target)
-	cmd.Arg("name", "The object's name, if it does not follow a slash.").StringVar(&e.name)
-	cmd.Flag("namespace", "Only this namespace. Without it: all of them.").Short('n').PlaceHolder("NAME").StringVar(&e.namespace)
-	cmd.Flag("all-namespaces", "Accepted from habit. It is the default.").Short('A').Bool()
-	cmd.Flag("all", "Show normal waits too.").BoolVar(&e.all)
-	cmd.Flag("output", "text or json.").Short('o').Default("text").EnumVar(&e.output, "text", "json")
-	cmd.Flag("drain", "Forecast a drain of this node. Nothing is evicted.").PlaceHolder("NODE").StringVar(&e.drain)
-	cmd.Flag("drain-all", "Forecast a drain of each node in turn.").BoolVar(&e.drainAll)
-	cmd.Flag("node", "Explain this node's mount-option drift, from --path.mountinfo, in place of the cluster's stalls.").PlaceHolder("NAME").StringVar(&e.node)
-	addMountFlags(cmd, &e.mounts)
-}
-
 func (s *settings) validate() error {
-	e := s.explain
 	switch {
 	case len(s.snapshots) == 0 && !s.snapshotTime.IsZero():
 		return errors.New("--snapshot.time needs --snapshot")
@@ -187,8 +114,6 @@ func (s *settings) validate() error {
 		return errors.New("--max-series must be at least 1")
 	case s.command == nodeCommand && s.export.node == "":
 		return errors.New("node needs --node, or NODE_NAME in the environment")
-	case e.drain != "" && e.drainAll, e.node != "" && (e.drain != "" || e.drainAll):
-		return errors.New("give only one of --drain, --drain-all and --node")
 	}
-	return nil
+	return s.explain.validate()
 }

@@ -55,7 +55,7 @@ func (a *address) Set(text string) error {
 func joinStdin(args []string) []string {
 	var joined []string
 	for _, arg := range args {
-		if last := len(joined) - 1; arg == "-" && last >= 0 && joined[last] == "--snapshot" {
+		if last := len(joined) - 1; arg == "-" && last >= 0 && (joined[last] == "--snapshot" || joined[last] == "--apply") {
 			joined[last] += "=-"
 		} else {
 			joined = append(joined, arg)

@@ -83,6 +83,13 @@ func New(source Source, options Options) *Engine {
 	return e
 }
 
+// Once diagnoses a source a single time.
+func Once(source Source, options Options) *Report {
+	e := New(source, options)
+	e.Diagnose()
+	return e.report.Load()
+}
+
 // Report returns the latest report, and the moment to measure its ages to.
 func (e *Engine) Report() (*Report, time.Time) {
 	report := *e.report.Load()
@@ -130,6 +137,7 @@ func (e *Engine) Diagnose() {
 		for _, w := range e.workers {
 			overran = w.work(provider, extra, report.at) || overran
 			section := w.section(statuses)
+			report.Notes = append(report.Notes, w.shown.Notes...)
 			report.Sections, demands = append(report.Sections, section), append(demands, w.demands()...)
 		}
 		all = report.dropFallbacks(e.Subjects)

@@ -24,6 +24,8 @@ type Report struct {
 	Policy policy.State
 	// Node is set in an agent's report.
 	Node string
+	// Notes are remarks that are no finding, such as data that a drain would discard.
+	Notes []string
 	// Age is the real time since the report was made.
 	Age time.Duration
 

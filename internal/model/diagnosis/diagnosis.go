@@ -98,6 +98,8 @@ type Result struct {
 	// Findings may be in any order. Run sorts them.
 	Findings []*finding.Finding
 	Tallies  []Tally
+	// Notes are whole sentences that a person should read, though nothing is wrong.
+	Notes []string
 	// Inputs reports on what was read from outside the view, such as a mount table.
 	Inputs []view.Status
 }

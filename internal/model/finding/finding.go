@@ -17,6 +17,29 @@ import (
 // Labels are metric labels. Their values are names and fixed words, never free text.
 type Labels map[string]string
 
+// Mode says whether a finding has happened.
+type Mode uint8
+
+// The modes.
+const (
+	// Stall is happening now.
+	Stall Mode = iota
+	// Forecast would follow from a change or a drain.
+	Forecast
+	// Risk is set up to stall some later operation. It never alerts.
+	Risk
+)
+
+func (m Mode) String() string { return [...]string{"stall", "forecast", "risk"}[m] }
+
+// Place is a line of a manifest.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
 // Finding is one stalled or wrong object, with the cause and the proof.
 type Finding struct {
 	Signal catalogue.Signal
@@ -24,6 +47,9 @@ type Finding struct {
 	// Entry describes the cause. It is set once the diagnosis has returned.
 	Entry  *catalogue.Entry
 	Object Ref
+	Mode   Mode
+	// Origin is the manifest that would bring the finding about. It is zero but in a forecast.
+	Origin Place
 	// State is what the object looks like from outside, such as "Pending".
 	State string
 	// Since is when the wait began. It is zero where nothing dates it.

@@ -19,6 +19,8 @@ type Query struct {
 	Namespace string
 	// Stall is the ID of one finding, or nothing.
 	Stall string
+	// Mode picks the stalls or the risks. A forecast tells both.
+	Mode finding.Mode
 	// All includes normal waits. So does a target with a name.
 	All bool
 	// FromSnapshot means that an absent kind may simply not have been dumped.
@@ -34,6 +36,8 @@ type Account struct {
 	// HiddenWaits counts the normal waits that were left out.
 	HiddenWaits int
 	Gaps        []Gap
+	// Notes are remarks that are no finding.
+	Notes []string
 	// NotJudged takes the place of "No stalls" for a target that was not examined, or only in part.
 	NotJudged string
 }
@@ -79,7 +83,7 @@ func (a Account) Stalls() (count int) {
 
 // Tell answers a query from a report.
 func Tell(report *engine.Report, now time.Time, query Query) Account {
-	account := Account{Time: now}
+	account := Account{Time: now, Notes: report.Notes}
 	items := itemsOf(report, now, query.Context)
 
 	// Asking about any link of a chain tells the whole chain.
@@ -136,6 +140,9 @@ func (q Query) namesOne() bool { return q.Stall != "" || q.Target != nil && q.Ta
 func (q Query) selects(f *finding.Finding) bool {
 	if q.Stall != "" {
 		return f.ID == q.Stall
+	}
+	if q.Mode != finding.Forecast && q.Mode != f.Mode {
+		return false
 	}
 	return slices.ContainsFunc(objectsOf(f), func(object finding.Ref) bool {
 		if q.Target == nil {

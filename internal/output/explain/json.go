@@ -17,11 +17,14 @@ type (
 		Findings    []jsonFinding `json:"findings"`
 		HiddenWaits int           `json:"hiddenNormalWaits"`
 		Gaps        []jsonGap     `json:"gaps"`
+		Notes       []string      `json:"notes,omitempty"`
 		NotJudged   string        `json:"notJudged,omitzero"`
 	}
 	jsonFinding struct {
 		Story      int              `json:"story"`
 		StallID    string           `json:"stallId"`
+		Mode       string           `json:"mode"`
+		Origin     finding.Place    `json:"origin,omitzero"`
 		Signal     catalogue.Signal `json:"signal"`
 		Cause      catalogue.Cause  `json:"cause"`
 		Object     finding.Ref      `json:"object"`
@@ -61,6 +64,9 @@ func WriteJSON(out io.Writer, account Account) error {
 			document.Findings = append(document.Findings, jsonOf(it, i+1))
 		}
 	}
+	for _, note := range account.Notes {
+		document.Notes = append(document.Notes, Printable(note))
+	}
 	for _, gap := range account.Gaps {
 		document.Gaps = append(document.Gaps, jsonGap{gap.Resources, gap.State, gap.Sentence(), shellLines(gap.Fill)})
 	}
@@ -72,7 +78,7 @@ func WriteJSON(out io.Writer, account Account) error {
 
 func jsonOf(it Item, story int) jsonFinding {
 	f := jsonFinding{
-		Story: story, StallID: it.ID, Signal: it.Signal, Cause: it.Cause, Object: it.Object, State: it.State, Since: it.Since,
+		Story: story, StallID: it.ID, Mode: it.Mode.String(), Origin: it.Origin, Signal: it.Signal, Cause: it.Cause, Object: it.Object, State: it.State, Since: it.Since,
 		AgeSeconds: it.Age.Seconds(), Count: it.Count, Labels: it.Labels, NormalWait: it.Normal, Severity: it.SeverityName,
 		Owners: it.Owners, Team: it.Team, Holds: it.Holds, Summary: it.Entry.Summary, Next: it.Next, Careful: it.Careful,
 		Commands: shellLines(it.Commands),

@@ -47,11 +47,14 @@ func WriteText(out io.Writer, account Account, nothing string, colour bool) erro
 		t.story(story)
 		t.line(0)
 	}
+	for _, note := range account.Notes {
+		t.line(0, t.paint(bold, "Note:"), t.paint("", note))
+	}
 	for _, gap := range account.Gaps {
 		t.line(0, t.paint(yellow, gap.Sentence()))
 		t.commands(gap.Fill)
 	}
-	if len(account.Gaps) > 0 {
+	if len(account.Gaps)+len(account.Notes) > 0 {
 		t.line(0)
 	}
 	summary := account.Summary(nothing)
@@ -108,6 +111,9 @@ func (t *terminal) heading(it Item) string {
 }
 
 func (t *terminal) evidence(indent int, it Item) {
+	if it.Origin.File != "" {
+		t.line(indent, t.paint(cyan, it.Origin.String()))
+	}
 	for _, sentence := range it.Evidence {
 		t.line(indent, t.paint("", sentence))
 	}

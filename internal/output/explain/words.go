@@ -85,15 +85,25 @@ func (a Account) Summary(nothing string) string {
 	if stalls == 0 {
 		return nothing + "."
 	}
+	byMode := map[finding.Mode]int{}
 	for _, story := range a.Stories {
+		if !story.Normal {
+			byMode[story.Mode]++
+		}
 		for _, it := range story.Items() {
 			if !it.Normal {
 				objects[it.Object] = true
 			}
 		}
 	}
-	if len(objects) > stalls {
-		return fmt.Sprintf("%s, affecting %d objects.", finding.Count(stalls, "stall"), len(objects))
+	var counts []string
+	for mode, noun := range []string{finding.Stall: "stall", finding.Forecast: "forecast stall", finding.Risk: "risk"} {
+		if count := byMode[finding.Mode(mode)]; count > 0 {
+			counts = append(counts, finding.Count(count, noun))
+		}
 	}
-	return finding.Count(stalls, "stall") + "."
+	if len(objects) > stalls {
+		return fmt.Sprintf("%s, affecting %d objects.", strings.Join(counts, " and "), len(objects))
+	}
+	return strings.Join(counts, " and ") + "."
 }

@@ -1,0 +1,30 @@
+package main
+
+import "errors"
+
+type explainSettings struct {
+	target, name, namespace, output string
+	node                            string
+	all                             bool
+	host                            hostSettings
+	forecast                        forecastSettings
+}
+
+func (e *explainSettings) addFlags(cmd flagger) {
+	cmd.Arg("kind[/name]", "Only this kind or object, such as pvc/data or machine.machine.openshift.io/worker-1.").StringVar(&e.target)
+	cmd.Arg("name", "The object's name, if it does not follow a slash.").StringVar(&e.name)
+	cmd.Flag("namespace", "Only this namespace. Without it: all of them.").Short('n').PlaceHolder("NAME").StringVar(&e.namespace)
+	cmd.Flag("all-namespaces", "Accepted from habit. It is the default.").Short('A').Bool()
+	cmd.Flag("all", "Show normal waits too.").BoolVar(&e.all)
+	cmd.Flag("output", "text or json.").Short('o').Default("text").EnumVar(&e.output, "text", "json")
+	e.forecast.addFlags(cmd)
+	cmd.Flag("node", "Explain this node's mount-option drift, from --path.mountinfo, in place of the cluster's stalls.").PlaceHolder("NAME").StringVar(&e.node)
+	e.host.addFlags(cmd)
+}
+
+func (e *explainSettings) validate() error {
+	if e.node != "" && e.forecast.asked() {
+		return errors.New("--node cannot go with a forecast")
+	}
+	return e.forecast.validate()
+}
