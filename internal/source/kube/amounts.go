@@ -16,6 +16,14 @@ type Amounts map[corev1.ResourceName]float64
 
 const largestAmount = 1e21
 
+// AmountOf returns a quantity in thousandths.
+func AmountOf(quantity resource.Quantity) float64 {
+	if quantity.Sign() <= 0 {
+		return 0
+	}
+	return min(math.Round(quantity.AsApproximateFloat64()*1000), largestAmount)
+}
+
 func amountsOf(list corev1.ResourceList) Amounts {
 	var amounts Amounts
 	for name, quantity := range list {
@@ -23,31 +31,41 @@ func amountsOf(list corev1.ResourceList) Amounts {
 			if amounts == nil {
 				amounts = Amounts{}
 			}
-			amounts[Intern(name)] = min(math.Round(quantity.AsApproximateFloat64()*1000), largestAmount)
+			amounts[Intern(name)] = AmountOf(quantity)
 		}
 	}
 	return amounts
 }
 
-// requestsOf counts as the scheduler does: sidecars run beside every later container, and other init containers one by one.
-func requestsOf(spec *corev1.PodSpec) Amounts {
+// RequestsOf returns what a pod asks of its node.
+func RequestsOf(spec *corev1.PodSpec) Amounts {
+	return totalOf(spec, func(r corev1.ResourceRequirements) Amounts { return amountsOf(r.Requests) })
+}
+
+// LimitsOf returns the limits that a quota counts for a pod.
+func LimitsOf(spec *corev1.PodSpec) Amounts {
+	return totalOf(spec, func(r corev1.ResourceRequirements) Amounts { return amountsOf(r.Limits) })
+}
+
+// totalOf counts as the scheduler does: sidecars run beside every later container, and other init containers one by one.
+func totalOf(spec *corev1.PodSpec, of func(corev1.ResourceRequirements) Amounts) Amounts {
 	total, peak := Amounts{}, Amounts{}
 	for _, c := range spec.InitContainers {
-		for name, amount := range amountsOf(c.Resources.Requests) {
+		for name, amount := range of(c.Resources) {
 			if peak[name] = max(peak[name], total[name]+amount); ptr.Deref(c.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways {
 				total[name] += amount
 			}
 		}
 	}
 	for _, c := range spec.Containers {
-		for name, amount := range amountsOf(c.Resources.Requests) {
+		for name, amount := range of(c.Resources) {
 			total[name] += amount
 		}
 	}
 	for name, amount := range peak {
 		total[name] = max(total[name], amount)
 	}
-	for name, amount := range amountsOf(ptr.Deref(spec.Resources, corev1.ResourceRequirements{}).Requests) {
+	for name, amount := range of(ptr.Deref(spec.Resources, corev1.ResourceRequirements{})) {
 		total[name] = amount
 	}
 	for name, amount := range amountsOf(spec.Overhead) {
@@ -61,7 +79,7 @@ func (a Amounts) Spell(name corev1.ResourceName) string {
 	switch milli := a[name]; {
 	case milli >= 1e18:
 		return strconv.FormatFloat(milli/1000, 'g', 3, 64)
-	case name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage || strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix):
+	case strings.HasSuffix(string(name), "memory") || strings.HasSuffix(string(name), "storage") || strings.Contains(string(name), corev1.ResourceHugePagesPrefix):
 		return resource.NewQuantity(int64(milli/1000), resource.BinarySI).String()
 	default:
 		return resource.NewMilliQuantity(int64(milli), resource.DecimalSI).String()

@@ -158,12 +158,12 @@ func trimPod(wire *corev1.Pod) *Pod {
 	pod.ToleratesCordon = tolerates(&wire.Spec, corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule})
 	pod.ToleratesDisruption, pod.Protection = tolerates(&wire.Spec, disruptedTaint), protectionOf(wire)
 	if len(pod.Claims) > 0 {
-		pod.Placement = placementOf(&wire.Spec)
+		pod.Placement = PlacementOf(&wire.Spec)
 	} else if pod.Storage != nil && pod.Storage.Plugin {
 		// A DaemonSet overwrites each pod's affinity with the name of its node.
 		pod.Placement = Pack(&corev1.PodSpec{NodeSelector: wire.Spec.NodeSelector, Tolerations: wire.Spec.Tolerations})
 	} else if pod.NodeName == "" {
-		pod.Placement = placementOf(&wire.Spec)
+		pod.Placement = PlacementOf(&wire.Spec)
 	}
 	return pod
 }
@@ -172,7 +172,8 @@ func tolerates(spec *corev1.PodSpec, taint corev1.Taint) bool {
 	return slices.ContainsFunc(spec.Tolerations, func(t corev1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, &taint, false) })
 }
 
-func placementOf(spec *corev1.PodSpec) Placement {
+// PlacementOf packs what says on which nodes a pod may run.
+func PlacementOf(spec *corev1.PodSpec) Placement {
 	kept := &corev1.PodSpec{NodeSelector: spec.NodeSelector, Tolerations: spec.Tolerations}
 	if affinity := spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
 		if required := affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
