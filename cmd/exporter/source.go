@@ -67,8 +67,8 @@ func (o opener) needs() (needs []view.Selection) {
 }
 
 func (o opener) open(ctx context.Context) (opened, error) {
-	// With no subject, as for an agent that only reads etcd, an empty snapshot will do.
-	if len(o.snapshots) > 0 || len(o.subjects) == 0 {
+	// With no kind to read, as for an agent that only reads etcd, an empty snapshot will do.
+	if len(o.snapshots) > 0 || len(diagnosis.Resources(o.subjects...)) == 0 {
 		return o.snapshot()
 	}
 	config, err := o.restConfig()
@@ -108,12 +108,14 @@ func (o opener) snapshot() (opened, error) {
 	return opened{dump, func() time.Time { return at }}, nil
 }
 
+var errNoCluster = errors.New("no cluster to connect to: there is no kubeconfig and this is no pod; give --kubeconfig, or --snapshot for a dump")
+
 func (o opener) restConfig() (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath, rules.WarnIfAllMissing = o.kubeconfig, false
 	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: o.context}).ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
-		return nil, errors.New("no cluster to connect to: there is no kubeconfig and this is no pod; give --kubeconfig, or --snapshot for a dump")
+		return nil, errNoCluster
 	}
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)

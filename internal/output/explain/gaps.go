@@ -56,6 +56,8 @@ func gapsOf(report *engine.Report, query Query, stories []*Story) []Gap {
 func gapIn(input view.Status, expected bool) Gap {
 	gap := Gap{State: input.State}
 	switch {
+	case view.OnHost(input.Resource) && input.Resource != view.MountTable && !input.State.Healthy():
+		gap.Reason, gap.Detail = "Not read", input.Problem
 	case input.State == view.Forbidden:
 		gap.Reason = "Forbidden"
 	case input.State == view.Stale:
@@ -87,7 +89,7 @@ func bearsOn(resource string, stories []*Story, report *engine.Report) bool {
 func fill(resources []string, context string) []finding.Command {
 	byProduct := map[string][]string{}
 	for _, resource := range resources {
-		if resource != view.MountTable {
+		if !view.OnHost(resource) {
 			byProduct[productOf(resource)] = append(byProduct[productOf(resource)], resource)
 		}
 	}
