@@ -25,13 +25,14 @@ var pods = kube.Objects.OfKind(schema.GroupKind{Kind: "Pod"})
 
 // Subject returns the diagnosis of Namespaces that do not go.
 func Subject() diagnosis.Subject {
+	reads := append([]*view.Resource{kube.APIServices.Resource}, webhooks.Resources...)
 	return diagnosis.Subject{
 		Sections:       []catalogue.Section{section},
 		Needs:          []view.Selection{kube.TerminatingNamespaces.Selection},
-		MayRead:        webhooks.Resources,
-		MayAsk:         slices.Concat(webhooks.Asks, finalizers.Asks, []view.Selection{apiServices.Selection, pods.Selection}),
+		MayRead:        reads,
+		MayAsk:         slices.Concat(webhooks.Asks, finalizers.Asks, []view.Selection{pods.Selection}),
 		Judges:         []*view.Resource{kube.TerminatingNamespaces.Resource},
-		Optional:       append([]*view.Resource{kube.TerminatingNamespaces.Resource}, webhooks.Resources...),
+		Optional:       append([]*view.Resource{kube.TerminatingNamespaces.Resource}, reads...),
 		OwnsDeletionOf: func(kind schema.GroupKind) bool { return kind == kube.TerminatingNamespaces.GroupKind },
 		Diagnose: func(v *view.View, now time.Time) (result diagnosis.Result) {
 			for namespace := range kube.TerminatingNamespaces.In(v).All() {

@@ -8,28 +8,21 @@ import (
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/reasoning/webhooks"
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
-	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
 const (
-	failedCreate = "FailedCreate"
+	failedCreate = kube.FailedCreate
 	// longestBackOff is above the time in which a controller tries again, and repeats its event.
 	longestBackOff = 20 * time.Minute
 )
 
-var (
-	creationFailures = kube.Warnings.Where(fields.OneTermEqualSelector("reason", failedCreate))
-	// services is each Service's selector.
-	services = view.Define(view.Resource{Kind: "Service", Plural: "services", ShortName: "svc", Version: "v1", Types: corev1.AddToScheme, Namespaced: true},
-		func(wire *corev1.Service) *labels.Set { return new(labels.Set(wire.Spec.Selector)) }).Demanded()
-)
+var creationFailures = kube.Warnings.Where(fields.OneTermEqualSelector("reason", failedCreate))
 
 // The API server's own words.
 var (
@@ -55,15 +48,15 @@ type refusal struct {
 
 // refusalOf prefers an event, since a condition keeps its first message when the error changes.
 func (j *judge) refusalOf(w *workload) (r refusal) {
-	if w.refusal.Type != "" && !passing.MatchString(w.refusal.Message) {
-		r = refusal{"the " + w.refusal.Type + " condition", w.refusal.Message, w.refusal.Since, w.refusal.Since}
+	if w.Refusal.Type != "" && !passing.MatchString(w.Refusal.Message) {
+		r = refusal{"the " + w.Refusal.Type + " condition", w.Refusal.Message, w.Refusal.Since, w.Refusal.Since}
 	}
 	// A controller that is refused may leave the status as it was, with no pod wanted.
-	if w.ref.Kind == deployment || w.made >= w.wanted && w.unobserved.IsZero() {
+	if w.Ref.Kind == deployment || w.Made >= w.Wanted && w.Unobserved.IsZero() {
 		return r
 	}
-	events := slices.DeleteFunc(slices.Clone(j.refusals.Of(w.ref.Kind, &w.Meta)), func(e *kube.Event) bool {
-		return passing.MatchString(e.Message) || w.made >= w.wanted && e.Last.Before(w.unobserved) || w.retries && j.now.Sub(e.Last) > longestBackOff
+	events := slices.DeleteFunc(slices.Clone(j.refusals.Of(w.Ref.Kind, &w.Meta)), func(e *kube.Event) bool {
+		return passing.MatchString(e.Message) || w.Made >= w.Wanted && e.Last.Before(w.Unobserved) || w.Retries && j.now.Sub(e.Last) > longestBackOff
 	})
 	if len(events) == 0 || events[0].Last.Before(r.since) {
 		return r
@@ -76,16 +69,16 @@ func (j *judge) refusalOf(w *workload) (r refusal) {
 func (j *judge) refused(w *workload, pods []*kube.Pod) *finding.Finding {
 	r := j.refusalOf(w)
 	var holds []finding.Ref
-	for _, part := range j.parts[w.ref] {
+	for _, part := range j.parts[w.Ref] {
 		if own := j.refusalOf(part); own.message != "" {
-			if holds = append(holds, part.ref); !own.last.Before(r.last) {
+			if holds = append(holds, part.Ref); !own.last.Before(r.last) {
 				r = own
 			}
 		}
 	}
 	// Events outlive their failure: a pod that was made since shows that it is over.
-	if r.message == "" || w.refusal.Type == "" && slices.ContainsFunc(pods, func(pod *kube.Pod) bool {
-		return pod.Created.After(r.last) || w.ordered && pod.Deleting()
+	if r.message == "" || w.Refusal.Type == "" && slices.ContainsFunc(pods, func(pod *kube.Pod) bool {
+		return pod.Created.After(r.last) || w.Ordered && pod.Deleting()
 	}) {
 		return nil
 	}
@@ -94,7 +87,7 @@ func (j *judge) refused(w *workload, pods []*kube.Pod) *finding.Finding {
 	if claim := refusedClaim.FindStringSubmatch(r.message); claim != nil {
 		what = "claim"
 		holds = append(holds, finding.ClaimRef(w.Namespace, claim[1]))
-	} else if w.refusal.Type != "" && w.refusal.Reason != failedCreate {
+	} else if w.Refusal.Type != "" && w.Refusal.Reason != failedCreate {
 		what = replicaSet
 	}
 	f.Holds = holds
@@ -112,10 +105,10 @@ func (j *judge) refused(w *workload, pods []*kube.Pod) *finding.Finding {
 
 // template says where a change to the pods is to be made.
 func (w *workload) template() string {
-	if w.ref.Kind == job {
+	if w.Ref.Kind == job {
 		return "the manifest of Job " + w.Name + " (which must then be created again)"
 	}
-	return w.ref.Kind + " " + w.Name
+	return w.Ref.Kind + " " + w.Name
 }
 
 // blame makes one story of all that an object refuses, and lets that object be asked about.
@@ -143,7 +136,7 @@ func blameResources(f *finding.Finding, w *workload, message, what string) bool 
 		if what == "pod" && strings.ContainsAny(strings.Join(counted, ""), ".") || slices.Contains(counted, "cpu") || slices.Contains(counted, "memory") {
 			f.Next += " Or lower the requests and limits in " + w.template() + "."
 		}
-		if what == "pod" && w.ref.Kind == deployment && w.updated < w.made && !w.replacesInPlace {
+		if what == "pod" && w.Ref.Kind == deployment && w.Updated < w.Made && !w.ReplacesInPlace {
 			f.Next += " The old pods count too while it rolls: with maxSurge: 0 and maxUnavailable: 1 it needs no spare quota."
 		}
 	case outOfScope.MatchString(message):
@@ -205,16 +198,16 @@ func (j *judge) blameWebhook(f *finding.Finding, w *workload, hook *webhooks.Fai
 		return
 	}
 	backends := j.backends.Get(hook.Service, j.behind)
-	if hook.Backend != webhooks.Serving && hook.Backend != webhooks.Gone && slices.Contains(backends, w) && w.ready == 0 {
+	if hook.Backend != webhooks.Serving && hook.Backend != webhooks.Gone && slices.Contains(backends, w) && w.Ready == 0 {
 		f.Cause, f.Holds = WebhookDeadlock, append(f.Holds, hook.Service)
 		f.Sayf("This workload's own pods are the ones that would serve it.")
 		f.Next = fmt.Sprintf("Exempt namespace %s from %s with a namespaceSelector (kubernetes.io/metadata.name NotIn), or set its failurePolicy to Ignore until the pod is Ready. Restarting cannot help.", w.Namespace, hook)
 		return
 	}
 	for _, backend := range backends {
-		if backend != w && backend.ready == 0 {
-			f.Sayf("%s, which serves it, has no ready pod.", backend.ref)
-			f.WaitsFor = append(f.WaitsFor, finding.Dependency{Signal: Signal, Object: backend.ref})
+		if backend != w && backend.Ready == 0 {
+			f.Sayf("%s, which serves it, has no ready pod.", backend.Ref)
+			f.WaitsFor = append(f.WaitsFor, finding.Dependency{Signal: Signal, Object: backend.Ref})
 		}
 	}
 }
@@ -224,11 +217,11 @@ func (j *judge) behind(service finding.Ref) []*workload {
 	if service.Name == "" {
 		return nil
 	}
-	selector := services.InNamespace(service.Namespace).In(j.view).Get(service.Namespace, service.Name)
+	selector := kube.Services.InNamespace(service.Namespace).In(j.view).Get(service.Namespace, service.Name)
 	return slices.DeleteFunc(slices.Clone(j.short), func(w *workload) bool {
 		if selector == nil {
 			return w.Namespace != service.Namespace || w.Name != service.Name
 		}
-		return w.Namespace != service.Namespace || len(*selector) == 0 || !selector.AsSelectorPreValidated().Matches(labels.Set(w.labels))
+		return w.Namespace != service.Namespace || len(*selector) == 0 || !selector.AsSelectorPreValidated().Matches(labels.Set(w.Labels))
 	})
 }

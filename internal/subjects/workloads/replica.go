@@ -33,22 +33,22 @@ type replica struct {
 // holdingReplica returns the finding that rests on the pod most to blame, or nil if no pod is waited for.
 func (j *judge) holdingReplica(w *workload, pods []*kube.Pod) *finding.Finding {
 	// A Deployment drops its old broken pods by itself, once the new ones are Ready.
-	isCurrent := func(pod *kube.Pod) bool { return pod.Controller.Name == w.revision && !pod.Deleting() }
-	if w.ref.Kind == deployment && slices.ContainsFunc(pods, isCurrent) {
+	isCurrent := func(pod *kube.Pod) bool { return pod.Controller.Name == w.Revision && !pod.Deleting() }
+	if w.Ref.Kind == deployment && slices.ContainsFunc(pods, isCurrent) {
 		pods = slices.DeleteFunc(slices.Clone(pods), func(pod *kube.Pod) bool { return !isCurrent(pod) })
 	}
 	var replicas, down []replica
 	for _, pod := range pods {
 		switch r := j.replicaOf(w, pod); {
 		case r.cause == "":
-		case r.cause == NodeDown && w.ref.Kind == daemonSet:
+		case r.cause == NodeDown && w.Ref.Kind == daemonSet:
 			down = append(down, r)
 		default:
 			replicas = append(replicas, r)
 		}
 	}
 	// A DaemonSet is not at fault for a node that is down, but enough of them stop its rollout on the others.
-	if w.maxUnavailable > 0 && len(down) >= w.maxUnavailable && w.updated > 0 && int(w.wanted-w.updated) > len(down) && len(replicas) == 0 {
+	if w.MaxUnavailable > 0 && len(down) >= w.MaxUnavailable && w.Updated > 0 && int(w.Wanted-w.Updated) > len(down) && len(replicas) == 0 {
 		replicas = down
 	}
 	if len(replicas) == 0 {
@@ -74,7 +74,7 @@ func (j *judge) holdingReplica(w *workload, pods []*kube.Pod) *finding.Finding {
 		if other.cause != r.cause || r.cause == Progressing {
 			continue
 		}
-		if other.Ref() != w.ref {
+		if other.Ref() != w.Ref {
 			f.Holds = append(f.Holds, other.Ref())
 		}
 		if other.Pod != r.Pod {
@@ -117,7 +117,7 @@ func (r replica) loops() bool { return r.cause == CrashLoop && r.Unready.Restart
 // replicaOf gives no cause to a pod that the workload does not wait for.
 func (j *judge) replicaOf(w *workload, pod *kube.Pod) replica {
 	r := replica{Pod: pod, node: j.nodes.Get("", pod.NodeName), since: pod.WaitsOnNodeSince()}
-	if w.ref.Kind == daemonSet {
+	if w.Ref.Kind == daemonSet {
 		name := pod.NodeName
 		if name == "" && pod.Unready != nil {
 			name = pod.Unready.Target
@@ -136,7 +136,7 @@ func (j *judge) replicaOf(w *workload, pod *kube.Pod) replica {
 		}
 	}
 	switch {
-	case pod.Deleting() && !w.replacesInPlace:
+	case pod.Deleting() && !w.ReplacesInPlace:
 	case evictions.Overdue(pod, j.now):
 		r.cause, r.since = PodTerminating, pod.Deleted
 	case pod.Deleting():
@@ -157,12 +157,12 @@ func (j *judge) replicaOf(w *workload, pod *kube.Pod) replica {
 
 func (j *judge) placedCause(w *workload, r replica) catalogue.Cause {
 	reason, age, u := r.Waiting(), j.now.Sub(r.since), r.Unready
-	patience := max(slowStart, w.deadline, u.Allowance)
-	if w.overrun.Type != "" {
+	patience := max(slowStart, w.Deadline, u.Allowance)
+	if w.Overrun.Type != "" {
 		patience = max(catalogue.AMoment, u.Allowance)
 	}
 	switch {
-	case r.node != nil && placement.IsDown(r.node) && w.ref.Kind != daemonSet:
+	case r.node != nil && placement.IsDown(r.node) && w.Ref.Kind != daemonSet:
 		return NodeDown
 	case strings.Contains(reason, "Image") || reason == "RegistryUnavailable" || reason == "SignatureValidationFailed":
 		return ImagePull
@@ -171,7 +171,7 @@ func (j *judge) placedCause(w *workload, r replica) catalogue.Cause {
 	case reason != "" || u.Restarts >= loopRestarts && j.now.Sub(u.Ended) < slowStart:
 		return CrashLoop
 	// A Job's work may be done in an init container, and needs no readiness.
-	case age < patience || w.ref.Kind == job && (u.Running || r.Phase == corev1.PodRunning):
+	case age < patience || w.Ref.Kind == job && (u.Running || r.Phase == corev1.PodRunning):
 		return Progressing
 	case r.Phase == corev1.PodPending:
 		return NotStarted
@@ -200,8 +200,8 @@ func (j *judge) explain(f *finding.Finding, w *workload, r replica) {
 		return
 	case r.cause == NodeDown:
 		f.Sayf("Pod %s is on node %s, which has %s.", r.Name, r.node.Name, r.node.Readiness())
-		if f.Shared = r.node.Name; w.ref.Kind == daemonSet {
-			f.Sayf("Pods on nodes that are down use up its maxUnavailable of %d, so it updates no other.", w.maxUnavailable)
+		if f.Shared = r.node.Name; w.Ref.Kind == daemonSet {
+			f.Sayf("Pods on nodes that are down use up its maxUnavailable of %d, so it updates no other.", w.MaxUnavailable)
 			f.Next = "Bring the node back, delete its Node object if it is gone for good, or raise the DaemonSet's maxUnavailable."
 		}
 		return
@@ -218,24 +218,24 @@ func adviseOnReplacing(f *finding.Finding, w *workload, r replica) {
 	f.Next = cmp.Or(f.Next, section.Entry(f.Cause).Next)
 	revision := r.Labels[appsv1.ControllerRevisionHashLabelKey]
 	ordinal, _ := strconv.Atoi(r.Name[strings.LastIndex(r.Name, "-")+1:])
-	switch kind := w.ref.Kind; {
+	switch kind := w.Ref.Kind; {
 	case f.Cause == NodeAwaited:
 		return
-	case kind == statefulSet && (w.ordered || w.onDelete) && revision != "" && w.revision != "" && revision != w.revision && ordinal >= int(w.partition):
-		f.Sayf("That pod is of revision %s, and the template is now %s.", revision, w.revision)
+	case kind == statefulSet && (w.Ordered || w.OnDelete) && revision != "" && w.Revision != "" && revision != w.Revision && ordinal >= int(w.Partition):
+		f.Sayf("That pod is of revision %s, and the template is now %s.", revision, w.Revision)
 		f.Cause, f.Shared, f.Reports = ReplicaOutdated, "", nil
 		f.Next = fmt.Sprintf("Delete pod %s: the controller does not replace a pod that is not Ready, and it comes back with the present template. If it fails again: %s", r.Name, f.Next)
 		f.Commands = append(f.Commands, r.Ref().Kubectl("delete"))
 		return
-	case kind == statefulSet && w.ordered:
+	case kind == statefulSet && w.Ordered:
 		f.Then = fmt.Sprintf("delete pod %s if you changed the template, since the controller does not replace a pod that is not ready", r.Name)
-	case w.onDelete || kind == replicaSet || kind == statefulSet && w.Name == "":
+	case w.OnDelete || kind == replicaSet || kind == statefulSet && w.Name == "":
 		f.Then = fmt.Sprintf("delete pod %s if you changed the template", r.Name)
 	case kind == job:
 		f.Then = "create the job again if you changed its manifest, since its pod template cannot be edited"
 	case kind == "Pod":
 		f.Then = "create the pod again if you changed its manifest"
-	case kind == deployment && w.hold != "":
+	case kind == deployment && w.Hold != "":
 		f.Then = "resume the rollout, which is paused"
 	default:
 		return

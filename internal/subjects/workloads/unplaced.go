@@ -60,13 +60,13 @@ func (j *judge) explainUnplaced(f *finding.Finding, w *workload, r replica) {
 	case known && j.explainSize(f, r, nodes):
 	case said.Reason != placement.ReasonResources:
 		f.Next = adviseOnConstraint(said)
-	case w.ref.Kind == daemonSet:
+	case w.Ref.Kind == daemonSet:
 		f.Cause = NodesFull
 		f.Next = "Make room on its node, lower its requests, or give it a priorityClassName that preempts other pods. Another node would not help."
 	default:
 		f.Cause, f.Shared = NodesFull, "full: "+j.index().AllowedFor(r.Pod).Rules
 	}
-	if w.ref.Kind == deployment && w.updated < w.made && (f.Cause == NodesFull || said.Reason == placement.ReasonPodAffinity || said.Reason == placement.ReasonHostPorts) {
+	if w.Ref.Kind == deployment && w.Updated < w.Made && (f.Cause == NodesFull || said.Reason == placement.ReasonPodAffinity || said.Reason == placement.ReasonHostPorts) {
 		f.Next = cmp.Or(f.Next, section.Entry(f.Cause).Next) + " If its own old pods are in the way, roll with maxSurge: 0 and maxUnavailable: 1."
 	}
 	j.followAutoscaler(f, r)

@@ -30,7 +30,7 @@ var ailingPods = kube.Pods.Where(fields.OneTermEqualSelector("status.phase", str
 
 // Subject returns the diagnosis of workloads. passingTaints adds to placement.PassingTaints.
 func Subject(passingTaints ...string) diagnosis.Subject {
-	reads := append([]*view.Resource{kube.Warnings.Resource, services.Resource}, webhooks.Resources...)
+	reads := append([]*view.Resource{kube.Warnings.Resource, kube.Services.Resource}, webhooks.Resources...)
 	subject := diagnosis.Subject{
 		Sections: []catalogue.Section{section},
 		Needs:    []view.Selection{kube.PendingPods.Selection, kube.Nodes.Selection, kube.Events.Selection},
@@ -80,15 +80,15 @@ func (j *judge) findings() (findings []*finding.Finding) {
 	j.gather()
 	pending := byWorkload(kube.PendingPods.In(j.view))
 	for _, w := range j.short {
-		if f := j.judge(w, pending[w.ref]); f != nil {
+		if f := j.judge(w, pending[w.Ref]); f != nil {
 			findings = append(findings, f)
 		}
-		delete(pending, w.ref)
+		delete(pending, w.Ref)
 	}
 	for _, owner := range slices.SortedFunc(maps.Keys(pending), finding.Ref.Compare) {
 		unplaced := slices.DeleteFunc(pending[owner], func(pod *kube.Pod) bool { return pod.NodeName != "" || len(pod.Gates()) > 0 })
 		// No status tells of this owner, so only a pod's own word counts, and a claim's finding says the rest.
-		if f := j.holdingReplica(&workload{ref: owner}, unplaced); f != nil && f.Cause != Progressing && f.Cause != VolumeAwaited {
+		if f := j.holdingReplica(&workload{Ref: owner}, unplaced); f != nil && f.Cause != Progressing && f.Cause != VolumeAwaited {
 			f.State = "Pending"
 			f.WaitsFor = slices.DeleteFunc(f.WaitsFor, func(d finding.Dependency) bool { return d.Signal != catalogue.NodeProvisioning })
 			findings = append(findings, f)
@@ -101,12 +101,12 @@ func (j *judge) gather() {
 	j.parts = map[finding.Ref][]*workload{}
 	namespaces := map[string]bool{}
 	for _, kind := range kinds {
-		for _, w := range kind.In(j.view).Sorted(nil) {
-			if w.ref.Kind == replicaSet && w.owner.Kind == deployment {
-				if parent := deployments.In(j.view).Get(w.Namespace, w.owner.Name); parent != nil {
-					j.parts[parent.ref] = append(j.parts[parent.ref], w)
+		for _, w := range shortIn(kind.In(j.view)) {
+			if w.Ref.Kind == replicaSet && w.Owner.Kind == deployment {
+				if parent := kube.Deployments.In(j.view).Get(w.Namespace, w.Owner.Name); parent != nil && parent.Short != nil {
+					j.parts[parent.Short.Ref] = append(j.parts[parent.Short.Ref], w)
 					continue
-				} else if w.refusal.Type == "" {
+				} else if w.Refusal.Type == "" {
 					continue
 				}
 			}
@@ -120,10 +120,10 @@ func (j *judge) gather() {
 
 // needsPods reports whether a running pod could be what holds the workload.
 func (w *workload) needsPods() bool {
-	if w.ref.Kind == job && w.hold != "" {
+	if w.Ref.Kind == job && w.Hold != "" {
 		return false
 	}
-	return w.ready < w.made || w.replacesInPlace && (w.made != w.wanted || w.updated < w.wanted && w.hold == "")
+	return w.Ready < w.Made || w.ReplacesInPlace && (w.Made != w.Wanted || w.Updated < w.Wanted && w.Hold == "")
 }
 
 func byWorkload(table view.Table[kube.Pod]) map[finding.Ref][]*kube.Pod {
@@ -143,21 +143,21 @@ func (j *judge) scopeOf(namespace string) string {
 }
 
 func (j *judge) judge(w *workload, pods []*kube.Pod) *finding.Finding {
-	if w.ref.Kind == job && w.hold != "" {
-		return w.waiting(Paused, w.hold)
+	if w.Ref.Kind == job && w.Hold != "" {
+		return w.waiting(Paused, w.Hold)
 	}
 	seen := kube.PendingPods.In(j.view).Covers(w.Namespace)
 	if w.needsPods() {
 		table := ailingPods.InNamespace(j.scopeOf(w.Namespace)).In(j.view)
 		running := j.running.Get(j.scopeOf(w.Namespace), func(string) map[finding.Ref][]*kube.Pod { return byWorkload(table) })
-		pods, seen = slices.Concat(pods, running[w.ref]), table.Covers(w.Namespace)
+		pods, seen = slices.Concat(pods, running[w.Ref]), table.Covers(w.Namespace)
 	}
 	if f := j.refused(w, pods); f != nil {
 		return f
 	}
-	if !w.unobserved.IsZero() {
-		f := w.report(NotObserved, w.unobserved)
-		f.Sayf("Its spec was written at %s, and its status.observedGeneration has not caught up.", kube.Stamp(w.unobserved))
+	if !w.Unobserved.IsZero() {
+		f := w.report(NotObserved, w.Unobserved)
+		f.Sayf("Its spec was written at %s, and its status.observedGeneration has not caught up.", kube.Stamp(w.Unobserved))
 		f.Shared = "controller"
 		return f
 	}
@@ -170,33 +170,33 @@ func (j *judge) judge(w *workload, pods []*kube.Pod) *finding.Finding {
 // unexplained is for a workload with no refusal and no pod to blame. It says nothing of one whose pods are not in view.
 func (j *judge) unexplained(w *workload, podsSeen bool) *finding.Finding {
 	switch {
-	case w.overrun.Type != "":
-		f := w.report(catalogue.Unknown, w.overrun.Since)
-		f.Sayf("It has %s.", w.overrun.Describe())
+	case w.Overrun.Type != "":
+		f := w.report(catalogue.Unknown, w.Overrun.Since)
+		f.Sayf("It has %s.", w.Overrun.Describe())
 		return f
-	case w.hold != "" && w.ready >= w.wanted:
-		return w.waiting(Paused, w.hold)
+	case w.Hold != "" && w.Ready >= w.Wanted:
+		return w.waiting(Paused, w.Hold)
 	case !podsSeen:
 		return nil
-	case w.made < w.wanted && w.ready >= w.made && !w.mayLackPods && j.now.Sub(w.Created) >= catalogue.AMoment:
+	case w.Made < w.Wanted && w.Ready >= w.Made && !w.MayLackPods && j.now.Sub(w.Created) >= catalogue.AMoment:
 		f := w.report(catalogue.Unknown, time.Time{})
 		f.Sayf("The other pods have not been made, and no event in view says why.")
 		f.Next = "Look for a FailedCreate event, or for its name in kube-controller-manager's log: likely a quota, a webhook or Pod Security refuses its pods."
 		return f
 	}
-	return w.waiting(Progressing, cmp.Or(w.hold, "None of its pods is overdue."))
+	return w.waiting(Progressing, cmp.Or(w.Hold, "None of its pods is overdue."))
 }
 
 func (w *workload) report(cause catalogue.Cause, since time.Time) *finding.Finding {
-	f := &finding.Finding{Signal: Signal, Cause: cause, Object: w.ref, State: "Incomplete", Since: since}
+	f := &finding.Finding{Signal: Signal, Cause: cause, Object: w.Ref, State: "Incomplete", Since: since}
 	if w.Name == "" {
 		return f
 	}
-	f.Commands = []finding.Command{w.ref.Kubectl("describe")}
-	if w.ref.Kind == job || w.updated >= w.made {
-		f.Sayf("It wants %s, and has %d, with %d ready.", finding.Count(int(w.wanted), "pod"), w.made, w.ready)
+	f.Commands = []finding.Command{w.Ref.Kubectl("describe")}
+	if w.Ref.Kind == job || w.Updated >= w.Made {
+		f.Sayf("It wants %s, and has %d, with %d ready.", finding.Count(int(w.Wanted), "pod"), w.Made, w.Ready)
 	} else {
-		f.Sayf("It wants %s, and has %d, with %d ready and %d up to date.", finding.Count(int(w.wanted), "pod"), w.made, w.ready, w.updated)
+		f.Sayf("It wants %s, and has %d, with %d ready and %d up to date.", finding.Count(int(w.Wanted), "pod"), w.Made, w.Ready, w.Updated)
 	}
 	return f
 }
