@@ -37,7 +37,7 @@ func rolloutOf(wire *appsv1.Deployment) *Rollout {
 		return nil
 	}
 	r := &Rollout{
-		Claims: claims, Placement: placementOf(pod), Owner: ControllerOf(&wire.ObjectMeta),
+		Claims: claims, Placement: PlacementOf(pod), Owner: ControllerOf(&wire.ObjectMeta),
 		KeepsOldPods: keepsOldPods(&wire.Spec), Together: pod.NodeName != "", Deliberate: IsDeliberate(&wire.ObjectMeta),
 	}
 	affinity := ptr.Deref(pod.Affinity, corev1.Affinity{})
