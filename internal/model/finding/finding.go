@@ -67,6 +67,8 @@ type Finding struct {
 
 	// Evidence is whole sentences. They may quote cluster text: each sink escapes it.
 	Evidence []string
+	// Zones has each side of a topology conflict, the pod first.
+	Zones []ZoneSide
 	// Next and Careful replace the catalogue's advice where the objects allow a more exact one.
 	Next, Careful string
 	// Then is a step that must follow any fix, a known error's too, such as "delete the machine".
@@ -100,6 +102,8 @@ type Finding struct {
 
 	// Holds lists the objects, beside Object, that this stall holds up.
 	Holds []Ref
+	// Involves lists further objects by which a person may look the finding up. Linking ignores them.
+	Involves []Ref
 	// Blames lists the pods whose own trouble the evidence tells. Culprit is the pod that a
 	// workload's finding rests on: that finding yields to one that is about the pod, or blames it.
 	Blames  []Ref

@@ -31,6 +31,7 @@ type Index struct {
 	byLabel       memo.Map[string, map[string][]uint]
 	outages       memo.Map[string, bool]
 	zones         memo.Map[NodeSet, []string]
+	zoneCounts    memo.Map[NodeSet, map[string]int]
 }
 
 // nameKey indexes nodes by name. No label has this key.

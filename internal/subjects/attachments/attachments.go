@@ -83,7 +83,10 @@ func (s *scene) judge(a *kube.Attachment) *finding.Finding {
 func report(a *kube.Attachment, cause catalogue.Cause, volume *kube.Volume) *finding.Finding {
 	f := &finding.Finding{
 		Signal: catalogue.VolumeAttachment, Cause: cause, Object: a.Ref(), State: "Attached",
-		Commands: []finding.Command{a.Ref().Kubectl("describe")},
+		Commands: []finding.Command{a.Ref().Kubectl("describe")}, Involves: []finding.Ref{finding.NodeRef(a.Node)},
+	}
+	if a.Volume != "" {
+		f.Involves = append(f.Involves, finding.VolumeRef(a.Volume))
 	}
 	switch {
 	case a.Change != nil && a.Change.Detaching:
@@ -98,6 +101,7 @@ func report(a *kube.Attachment, cause catalogue.Cause, volume *kube.Volume) *fin
 		f.Sayf("It is for volume %s on node %s.", a.Volume, a.Node)
 	default:
 		f.Sayf("It is for volume %s (claim %s/%s) on node %s.", a.Volume, volume.Claim.Namespace, volume.Claim.Name, a.Node)
+		f.Involves = append(f.Involves, finding.ClaimRef(volume.Claim.Namespace, volume.Claim.Name))
 	}
 	return f
 }

@@ -53,7 +53,7 @@ func (p pair) report(cause catalogue.Cause) *finding.Finding {
 		Commands: []finding.Command{self.Kubectl("describe")},
 	}
 	if p.capi != nil {
-		f.Commands = append(f.Commands, twin.Kubectl("describe"))
+		f.Commands, f.Involves = append(f.Commands, twin.Kubectl("describe")), []finding.Ref{twin}
 	}
 	p.explain(f, twin)
 	if sync := p.mapi.Synchronized; sync.IsFalse() || sync.Type != "" && cause != BothActive && cause != BothPaused {

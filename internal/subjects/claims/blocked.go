@@ -136,12 +136,14 @@ func (b blocked) topology() catalogue.Cause {
 		return TopologyNoNodes
 	case placement.Overlap(a.Nodes, r.nodes):
 		sayDisagreement(b.Finding, b.pod, b.own)
+		b.Zones = b.sidesOf(b.pod, append(b.pod.narrowing(b.own), b.own)...)
 		b.adviseOnBlindBinding()
 		return TopologyConflict
 	default:
 		b.Sayf("No node is in both, and changing a selector moves no data.")
 	}
 	b.adviseOnConflict()
+	b.Zones = b.sidesOf(b.pod, b.own)
 	if b.Careful == "" {
 		b.addAutoscaler(b.Finding, b.pod, r)
 	}

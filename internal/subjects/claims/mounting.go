@@ -46,6 +46,7 @@ func (m mount) outOfReach() *finding.Finding {
 	}
 	f := m.report(TopologyConflict)
 	f.Refines = MountFailed
+	f.Zones = []finding.ZoneSide{{Object: m.pod.Ref(), Nodes: m.index().CountByZone(m.index().Named(m.pod.NodeName), nil)}, m.sideOf(m.use, r)}
 	f.Sayf("The pod is placed on node %s. %s", m.pod.NodeName, describeBound(volume, r))
 	f.Sayf("The kubelet refuses to mount it anywhere else.")
 	f.Next = m.edit("If the pod sets nodeName, drop that") + fmt.Sprintf(" If %s does reach the volume, give it back the label that the volume asks for (%s).", m.pod.NodeName, r.where)

@@ -71,6 +71,7 @@ func (p pending) topology(c *consumer, own *use) catalogue.Cause {
 	}
 	p.adviseOnConflict(c, r)
 	p.addAutoscaler(p.Finding, c, r)
+	p.Zones = p.sidesOf(c, own)
 	return TopologyConflict
 }
 
@@ -124,6 +125,7 @@ func (p pending) siblings(c *consumer, own *use) catalogue.Cause {
 	p.sayAllowed(p.Finding, c)
 	sayReach(p.Finding, p.class, own.reach)
 	sayDisagreement(p.Finding, c, own)
+	p.Zones = p.sidesOf(c, append(c.narrowing(own), own)...)
 	return TopologyConflict
 }
 

@@ -74,6 +74,7 @@ func (s *scene) machineFindings() []*finding.Finding {
 				continue // One machine, one finding.
 			}
 			st := newStall(m.Ref(), m.Deleted, m.Cluster, m.Node)
+			st.Involves = s.otherCopy(m)
 			trail.Blame(st.Finding, m)
 			if passive {
 				st.passiveTwin(m, twin)

@@ -29,6 +29,21 @@ func (s *scene) twinInCharge(m *kube.Machine) (twin *kube.Machine, passive bool)
 	return nil, false
 }
 
+// otherCopy names a Machine's twin in the other API, if it has one.
+func (s *scene) otherCopy(m *kube.Machine) []finding.Ref {
+	var twin *kube.Machine
+	switch {
+	case m.Group == kube.MAPIGroup && m.Namespace == kube.MAPINamespace:
+		twin = s.capi.Get(kube.CAPINamespace, m.Name)
+	case m.Group == kube.CAPIGroup && m.Namespace == kube.CAPINamespace:
+		twin = s.mapi.Get(kube.MAPINamespace, m.Name)
+	}
+	if twin == nil {
+		return nil
+	}
+	return []finding.Ref{twin.Ref()}
+}
+
 // passiveTwin explains the deletion of a copy that no machine controller acts on.
 func (st stall) passiveTwin(m, inCharge *kube.Machine) {
 	st.Careful = "Do not unpause this copy. Once the deletion is passed on, it takes the other copy and the instance with it."

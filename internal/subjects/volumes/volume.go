@@ -37,6 +37,9 @@ func (pv *volume) since() time.Time {
 func (j *judge) volume(pv *volume) *finding.Finding {
 	f := report(finding.VolumeRef(pv.Name), pv.since())
 	f.Note(finding.Driver, pv.provisioner)
+	if pv.claim.Name != "" {
+		f.Involves = []finding.Ref{finding.ClaimRef(pv.claim.Namespace, pv.claim.Name)}
+	}
 	if !pv.Deleting() {
 		f.State = string(pv.phase)
 	}
