@@ -40,7 +40,7 @@ func diagnoseOnce(source engine.Source, options engine.Options) (*engine.Report,
 
 func questionOf(s *settings) (q question, err error) {
 	e := s.explain
-	q.Query = explain.Query{Namespace: e.namespace, All: e.all, FromSnapshot: len(s.snapshots) > 0, Context: s.context}
+	q.Query = explain.Query{Namespace: e.namespace, All: e.all, Wide: e.output == "wide", FromSnapshot: len(s.snapshots) > 0, Context: s.context}
 	q.subjects, q.nothing, q.diagnose = s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "No stalls", diagnoseOnce
 	if e.target != "" {
 		if q.Target, err = explain.ParseTarget(strings.TrimSuffix(e.target+"/"+e.name, "/")); err != nil {

@@ -16,7 +16,7 @@ func (e *explainSettings) addFlags(cmd flagger) {
 	cmd.Flag("namespace", "Only this namespace. Without it: all of them.").Short('n').PlaceHolder("NAME").StringVar(&e.namespace)
 	cmd.Flag("all-namespaces", "Accepted from habit. It is the default.").Short('A').Bool()
 	cmd.Flag("all", "Show normal waits too.").BoolVar(&e.all)
-	cmd.Flag("output", "text or json.").Short('o').Default("text").EnumVar(&e.output, "text", "json")
+	cmd.Flag("output", "text, wide (text that names every object of a storm) or json.").Short('o').Default("text").EnumVar(&e.output, "text", "wide", "json")
 	e.forecast.addFlags(cmd)
 	cmd.Flag("node", "Explain this node's mount-option drift, from --path.mountinfo, in place of the cluster's stalls.").PlaceHolder("NAME").StringVar(&e.node)
 	e.host.addFlags(cmd)

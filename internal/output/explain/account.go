@@ -12,23 +12,6 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 )
 
-// Query says which findings to tell.
-type Query struct {
-	// Target is nil for every object.
-	Target    *Target
-	Namespace string
-	// Stall is the ID of one finding, or nothing.
-	Stall string
-	// Mode picks the stalls or the risks. A forecast tells both.
-	Mode finding.Mode
-	// All includes normal waits. So does a target with a name.
-	All bool
-	// FromSnapshot means that an absent kind may simply not have been dumped.
-	FromSnapshot bool
-	// Context is the kubeconfig context that suggested commands must name, if any.
-	Context string
-}
-
 // Account is the answer to a Query.
 type Account struct {
 	Time    time.Time
@@ -40,6 +23,8 @@ type Account struct {
 	Notes []string
 	// NotJudged takes the place of "No stalls" for a target that was not examined, or only in part.
 	NotJudged string
+	// Wide has the text name every object, where it would count some.
+	Wide bool
 }
 
 // Story is one root cause.
@@ -49,6 +34,8 @@ type Story struct {
 	Alike []Item
 	// Symptoms follow from the story's own finding or from one alike.
 	Symptoms []Item
+
+	oldest time.Duration
 }
 
 // Item is a finding as it stands at one moment.
@@ -57,6 +44,8 @@ type Item struct {
 	Age time.Duration
 	// Normal marks a wait that a healthy cluster has too, and whatever follows from one.
 	Normal bool
+	// Asked marks a finding that the query picked, and not just one of its chain.
+	Asked bool
 	// Held marks a finding from before its inputs went out of date.
 	Held bool
 	// Severity is empty for a finding that alerts nobody. A root has that of its worst symptom, if that is higher.
@@ -83,13 +72,13 @@ func (a Account) Stalls() (count int) {
 
 // Tell answers a query from a report.
 func Tell(report *engine.Report, now time.Time, query Query) Account {
-	account := Account{Time: now, Notes: report.Notes}
+	account := Account{Time: now, Notes: report.Notes, Wide: query.Wide}
 	items := itemsOf(report, now, query.Context)
 
 	// Asking about any link of a chain tells the whole chain.
 	wanted := map[*finding.Finding]bool{}
-	for _, it := range items {
-		if query.selects(it.Finding) {
+	for i, it := range items {
+		if items[i].Asked = query.selects(it.Finding); items[i].Asked {
 			wanted[cmp.Or(it.Root, it.Finding)] = true
 		}
 	}
@@ -98,7 +87,7 @@ func Tell(report *engine.Report, now time.Time, query Query) Account {
 	for _, it := range items {
 		key := sharedKey{it.Signal, it.Cause, it.Shared, it.KnownID(), it.Normal, it.Excluded}
 		switch story := shared[key]; {
-		case !wanted[it.Finding]:
+		case !wanted[it.Finding] || !query.selectsAlert(it):
 		case it.Normal && !showWaits:
 			account.HiddenWaits++
 		case story != nil && it.Shared != "":
@@ -116,6 +105,10 @@ func Tell(report *engine.Report, now time.Time, query Query) Account {
 	}
 	for _, story := range account.Stories {
 		story.Next = story.mergedRemedy()
+		slices.SortStableFunc(story.Symptoms, askedFirst)
+		for _, it := range story.Items() {
+			story.oldest = max(story.oldest, it.Age)
+		}
 		for _, it := range story.Alike {
 			if it.Severity.Rank() > story.Severity.Rank() {
 				story.Severity, story.SeverityName = it.Severity, it.SeverityName
@@ -133,37 +126,6 @@ type sharedKey struct {
 	shared           string
 	known            string
 	normal, excluded bool
-}
-
-func (q Query) namesOne() bool { return q.Stall != "" || q.Target != nil && q.Target.Name != "" }
-
-func (q Query) selects(f *finding.Finding) bool {
-	if q.Stall != "" {
-		return f.ID == q.Stall
-	}
-	if q.Mode != finding.Forecast && q.Mode != f.Mode {
-		return false
-	}
-	return slices.ContainsFunc(objectsOf(f), func(object finding.Ref) bool {
-		if q.Target == nil {
-			return q.Namespace == "" || object.Home() == q.Namespace
-		}
-		// As in kubectl, a namespace does not apply to a cluster-wide kind.
-		return q.Target.Matches(object) && (q.Namespace == "" || object.Namespace == "" || object.Namespace == q.Namespace)
-	})
-}
-
-// objectsOf lists every object by which a person might look a finding up.
-func objectsOf(f *finding.Finding) []finding.Ref {
-	objects := append([]finding.Ref{f.Object}, f.Holds...)
-	for label, ref := range map[string]func(string) finding.Ref{
-		"node": finding.NodeRef, "storageclass": finding.ClassRef, "persistentvolume": finding.VolumeRef,
-	} {
-		if name := f.Labels[label]; name != "" {
-			objects = append(objects, ref(name))
-		}
-	}
-	return objects
 }
 
 func itemsOf(report *engine.Report, now time.Time, context string) []Item {
@@ -197,19 +159,25 @@ func inContext(command finding.Command, context string) finding.Command {
 	return slices.Insert(slices.Clone(command), 1, "--context="+context)
 }
 
-// worst returns the highest severity and the greatest age in a story.
-func (s *Story) worst() (rank int, age time.Duration) {
+// askedFirst keeps what was asked about from being among those that are only counted.
+func askedFirst(a, b Item) int {
+	switch {
+	case a.Asked == b.Asked:
+		return 0
+	case a.Asked:
+		return -1
+	}
+	return 1
+}
+
+// rank goes by the severity that the story is labelled with, and puts normal waits last.
+func (s *Story) rank() int {
 	if s.Normal {
-		return -1, s.Age
+		return -1
 	}
-	for _, it := range s.Items() {
-		rank, age = max(rank, it.Severity.Rank()), max(age, it.Age)
-	}
-	return rank, age
+	return s.Severity.Rank()
 }
 
 func worstFirst(a, b *Story) int {
-	rankA, ageA := a.worst()
-	rankB, ageB := b.worst()
-	return cmp.Or(cmp.Compare(rankB, rankA), cmp.Compare(ageB, ageA))
+	return cmp.Or(cmp.Compare(b.rank(), a.rank()), cmp.Compare(b.oldest, a.oldest))
 }

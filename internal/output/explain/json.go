@@ -1,9 +1,15 @@
 package explain
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
+	"math"
 	"time"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
@@ -12,7 +18,8 @@ import (
 
 // The shape of -o json. Scripts depend on these names.
 type (
-	jsonAccount struct {
+	// Document is an account as JSON.
+	Document struct {
 		Time        time.Time     `json:"time"`
 		Findings    []jsonFinding `json:"findings"`
 		HiddenWaits int           `json:"hiddenNormalWaits"`
@@ -21,32 +28,35 @@ type (
 		NotJudged   string        `json:"notJudged,omitzero"`
 	}
 	jsonFinding struct {
-		Story      int              `json:"story"`
-		StallID    string           `json:"stallId"`
-		Mode       string           `json:"mode"`
-		Origin     finding.Place    `json:"origin,omitzero"`
-		Signal     catalogue.Signal `json:"signal"`
-		Cause      catalogue.Cause  `json:"cause"`
-		Object     finding.Ref      `json:"object"`
-		State      string           `json:"state"`
-		Since      time.Time        `json:"since,omitzero"`
-		AgeSeconds float64          `json:"ageSeconds"`
-		Count      int              `json:"count,omitzero"`
-		Labels     finding.Labels   `json:"labels,omitempty"`
-		NormalWait bool             `json:"normalWait"`
-		Severity   string           `json:"severity,omitzero"`
-		Owners     []string         `json:"owners"`
-		Team       string           `json:"team,omitzero"`
-		SymptomOf  *finding.Ref     `json:"symptomOf,omitzero"`
-		Holds      []finding.Ref    `json:"holds,omitempty"`
-		Summary    string           `json:"summary"`
-		Evidence   []string         `json:"evidence"`
-		KnownError string           `json:"knownError,omitzero"`
-		Meaning    string           `json:"meaning,omitzero"`
-		Link       string           `json:"link,omitzero"`
-		Next       string           `json:"next"`
-		Careful    string           `json:"careful,omitzero"`
-		Commands   []string         `json:"commands,omitempty"`
+		Story      int                `json:"story"`
+		StallID    string             `json:"stallId"`
+		Mode       string             `json:"mode"`
+		Origin     finding.Place      `json:"origin,omitzero"`
+		Signal     catalogue.Signal   `json:"signal"`
+		Cause      catalogue.Cause    `json:"cause"`
+		Object     finding.Ref        `json:"object"`
+		State      string             `json:"state"`
+		Since      time.Time          `json:"since,omitzero"`
+		AgeSeconds float64            `json:"ageSeconds"`
+		Count      int                `json:"count,omitzero"`
+		Labels     finding.Labels     `json:"labels,omitempty"`
+		NormalWait bool               `json:"normalWait"`
+		Severity   string             `json:"severity,omitzero"`
+		Owners     []string           `json:"owners"`
+		Team       string             `json:"team,omitzero"`
+		SymptomOf  *finding.Ref       `json:"symptomOf,omitzero"`
+		Holds      []finding.Ref      `json:"holds,omitempty"`
+		Involves   []finding.Ref      `json:"involves,omitempty"`
+		Zones      []finding.ZoneSide `json:"zones,omitempty"`
+		Summary    string             `json:"summary"`
+		Evidence   []string           `json:"evidence"`
+		KnownError string             `json:"knownError,omitzero"`
+		Meaning    string             `json:"meaning,omitzero"`
+		Link       string             `json:"link,omitzero"`
+		Next       string             `json:"next"`
+		Careful    string             `json:"careful,omitzero"`
+		Commands   []string           `json:"commands,omitempty"`
+		Changing   []string           `json:"changingCommands,omitempty"`
 	}
 	jsonGap struct {
 		Resources []string   `json:"resources"`
@@ -58,10 +68,17 @@ type (
 
 // WriteJSON writes every finding of an account, worst story first.
 func WriteJSON(out io.Writer, account Account) error {
-	document := jsonAccount{Time: account.Time.UTC(), Findings: []jsonFinding{}, HiddenWaits: account.HiddenWaits, Gaps: []jsonGap{}, NotJudged: Printable(account.NotJudged)}
+	return Encode(out, DocumentOf(account, 0, math.MaxInt))
+}
+
+// DocumentOf lists at most limit of an account's findings, after skipping some.
+func DocumentOf(account Account, skip, limit int) Document {
+	document := Document{Time: account.Time.UTC(), Findings: []jsonFinding{}, HiddenWaits: account.HiddenWaits, Gaps: []jsonGap{}, NotJudged: Printable(account.NotJudged)}
 	for i, story := range account.Stories {
 		for _, it := range story.Items() {
-			document.Findings = append(document.Findings, jsonOf(it, i+1))
+			if skip--; skip < 0 && len(document.Findings) < limit {
+				document.Findings = append(document.Findings, jsonOf(it, i+1))
+			}
 		}
 	}
 	for _, note := range account.Notes {
@@ -70,10 +87,32 @@ func WriteJSON(out io.Writer, account Account) error {
 	for _, gap := range account.Gaps {
 		document.Gaps = append(document.Gaps, jsonGap{gap.Resources, gap.State, gap.Sentence(), shellLines(gap.Fill)})
 	}
-	encoder := json.NewEncoder(out)
+	return document
+}
+
+// Encode writes a value as JSON that is safe on a terminal. The encoder's own
+// escapes leave C1 controls and formatting characters alone, in whatever field.
+func Encode(out io.Writer, value any) error {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	safe := make([]byte, 0, encoded.Len())
+	for _, r := range encoded.String() {
+		// A newline here is the encoder's own. Any other such character is inside a string.
+		if r == '\n' || unicode.IsGraphic(r) {
+			safe = utf8.AppendRune(safe, r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			safe = fmt.Appendf(safe, `\u%04x`, unit)
+		}
+	}
+	_, err := out.Write(safe)
+	return err
 }
 
 func jsonOf(it Item, story int) jsonFinding {
@@ -81,9 +120,14 @@ func jsonOf(it Item, story int) jsonFinding {
 		Story: story, StallID: it.ID, Mode: it.Mode.String(), Origin: it.Origin, Signal: it.Signal, Cause: it.Cause, Object: it.Object, State: it.State, Since: it.Since,
 		AgeSeconds: it.Age.Seconds(), Count: it.Count, Labels: it.Labels, NormalWait: it.Normal, Severity: it.SeverityName,
 		Owners: it.Owners, Team: it.Team, Holds: it.Holds, Summary: it.Entry.Summary, Next: it.Next, Careful: it.Careful,
-		Commands: shellLines(it.Commands),
+		Commands: shellLines(it.Commands), Involves: it.Involves, Zones: it.Zones,
 	}
-	// JSON is read in terminals too, and its own escapes leave C1 controls alone.
+	for _, command := range it.Commands {
+		if Changes(command) {
+			f.Changing = append(f.Changing, Shell(command))
+		}
+	}
+	// Sentences are printed again by jq -r and the like.
 	for _, sentence := range it.Evidence {
 		f.Evidence = append(f.Evidence, Printable(sentence))
 	}

@@ -25,7 +25,9 @@ const (
 
 type terminal struct {
 	strings.Builder
-	colour bool
+	colour, wide bool
+	// shortened is set once some objects have been counted and not named.
+	shortened bool
 }
 
 // paint is the only way that text gets onto the screen, so all of it is made printable.
@@ -42,7 +44,7 @@ func (t *terminal) line(indent int, painted ...string) {
 
 // WriteText writes an account for a terminal. nothing is how to say that there is no stall.
 func WriteText(out io.Writer, account Account, nothing string, colour bool) error {
-	t := &terminal{colour: colour}
+	t := &terminal{colour: colour, wide: account.Wide}
 	for _, story := range account.Stories {
 		t.story(story)
 		t.line(0)
@@ -61,6 +63,9 @@ func WriteText(out io.Writer, account Account, nothing string, colour bool) erro
 	if account.HiddenWaits > 0 {
 		summary += fmt.Sprintf(" --all also shows %s.", finding.Count(account.HiddenWaits, "normal wait"))
 	}
+	if t.shortened {
+		summary += " -o wide names every object."
+	}
 	t.line(0, t.paint(bold, summary))
 	_, err := io.WriteString(out, t.String())
 	return err
@@ -69,22 +74,18 @@ func WriteText(out io.Writer, account Account, nothing string, colour bool) erro
 func (t *terminal) story(s *Story) {
 	t.line(0, t.heading(s.Item), " ", t.paint("", s.Whose()))
 	t.evidence(1, s.Item)
-	if others := s.Others(); len(others) > 0 {
-		paths := make([]string, len(others))
-		for i, other := range others {
-			paths[i] = other.Path()
-			if i == 0 && other.Kind != s.Object.Kind {
-				paths[i] = other.String()
-			}
-		}
-		t.line(1, t.paint(bold, fmt.Sprintf("The same for %d more:", len(paths))), t.paint("", finding.List(paths)+"."))
+	t.others(s)
+	symptoms := s.Symptoms
+	if !t.wide {
+		symptoms = symptoms[:min(len(symptoms), maxSymptoms)]
 	}
-	for _, symptom := range s.Symptoms[:min(len(s.Symptoms), maxSymptoms)] {
+	for _, symptom := range symptoms {
 		t.line(1, t.paint(bold, "Holds up"), t.heading(symptom))
 		t.evidence(2, symptom)
 	}
-	if more := len(s.Symptoms) - maxSymptoms; more > 0 {
+	if more := len(s.Symptoms) - len(symptoms); more > 0 {
 		t.line(1, t.paint(bold, "Holds up"), fmt.Sprintf("%d more.", more))
+		t.shortened = true
 	}
 	if s.Known != nil && s.Known.Meaning != "" {
 		t.line(1, t.paint(bold, "Meaning:"), t.paint("", s.Known.Meaning))
@@ -99,8 +100,37 @@ func (t *terminal) story(s *Story) {
 	}
 }
 
+func (t *terminal) others(s *Story) {
+	others := s.Others()
+	if len(others) == 0 {
+		return
+	}
+	title := t.paint(bold, fmt.Sprintf("The same for %d more:", len(others)))
+	if t.wide {
+		t.line(1, title)
+		for i, other := range others {
+			t.line(2, t.paint("", other.String()+"   "+s.Alike[i].Status()))
+		}
+		return
+	}
+	paths := make([]string, len(others))
+	for i, other := range others {
+		paths[i] = other.Path()
+	}
+	if others[0].Kind != s.Object.Kind {
+		paths[0] = others[0].String()
+	}
+	listed := finding.List(paths)
+	t.shortened = t.shortened || listed != strings.Join(paths, ", ")
+	t.line(1, title, t.paint("", listed+"."))
+}
+
 func (t *terminal) commands(commands []finding.Command) {
 	for _, command := range commands {
+		// On a line of its own, since an interactive zsh would take a trailing comment for arguments.
+		if Changes(command) {
+			t.line(1, t.paint(yellow, "The next command makes a change:"))
+		}
 		t.line(1, t.paint(faint, "$"), t.paint(cyan, Shell(command)))
 	}
 }
