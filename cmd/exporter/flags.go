@@ -87,7 +87,7 @@ func (s *settings) addCommonFlags(app *kingpin.Application) {
 	app.Flag("config.file", "The policy: owners, delays, severities, excluded namespaces, teams and known errors. A running exporter takes up changes.").PlaceHolder("FILE").StringVar(&s.configFile)
 	app.Flag("kubeconfig", "The kubeconfig file. Without it: $KUBECONFIG, ~/.kube/config, then the pod's service account.").PlaceHolder("FILE").StringVar(&s.kubeconfig)
 	app.Flag("context", "The kubeconfig context.").PlaceHolder("NAME").StringVar(&s.context)
-	app.Flag("snapshot", "Read a file, a folder or - in place of a cluster. Repeatable.").PlaceHolder("PATH").StringsVar(&s.snapshots)
+	app.Flag("snapshot", "Read a file, a folder, an archive or - in place of a cluster. Repeatable.").PlaceHolder("PATH").StringsVar(&s.snapshots)
 	app.Flag("snapshot.time", "The moment that a snapshot's ages are measured to. Without it: the newest past timestamp there.").
 		PlaceHolder("RFC3339").SetValue((*moment)(&s.snapshotTime))
 	app.Flag("passing-taint", "Another taint key that comes and goes, and so rules no node out. A * at either end matches anything. Repeatable.").

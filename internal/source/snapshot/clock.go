@@ -19,7 +19,11 @@ var happenedAt = map[string]bool{
 }
 
 // clock finds the newest past timestamp, the best guess at when a dump was taken.
-type clock struct{ now, newest time.Time }
+type clock struct {
+	now, newest time.Time
+	// values counts those of the object that is being read.
+	values int
+}
 
 func (c *clock) observe(t time.Time) {
 	if t.After(c.newest) && !t.After(c.now) {
@@ -27,20 +31,24 @@ func (c *clock) observe(t time.Time) {
 	}
 }
 
-// read looks through a whole object. It also enforces maxDepth, since it is the
-// one walk that every object gets, with its aliases expanded.
+// read looks through a whole object. It also enforces maxDepth and maxObjectValues, since
+// it is the one walk that every object gets, with its aliases expanded.
 func (c *clock) read(object *unstructured.Unstructured) error {
 	// A pod's deletionTimestamp is the end of its grace period.
 	if deleted := object.GetDeletionTimestamp(); deleted != nil {
 		grace, _, _ := unstructured.NestedInt64(object.Object, "metadata", "deletionGracePeriodSeconds")
 		c.observe(deleted.Add(-time.Duration(grace) * time.Second))
 	}
+	c.values = 0
 	return c.walk("", object.Object, 0)
 }
 
 func (c *clock) walk(key string, value any, depth int) error {
 	if depth > maxDepth {
 		return errTooDeep
+	}
+	if c.values++; c.values > maxObjectValues {
+		return errObjectTooRich
 	}
 	switch value := value.(type) {
 	case string:

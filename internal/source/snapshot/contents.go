@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"errors"
+	"hash/maphash"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
-// contents is the trimmed objects of one file, or of all files together.
+// contents is the trimmed objects of one file, or of several together.
 type contents struct {
 	resources []*view.Resource
 	// asked is the name of an object that is wanted whatever its state.
@@ -22,6 +23,8 @@ type contents struct {
 	clock clock
 	// namespaceFolders lists the namespaces that have core objects in a folder of their own, as in a must-gather.
 	namespaceFolders map[string]bool
+	// extents has what the files themselves say of how far each kind was read.
+	extents extents
 }
 
 type kindKey struct {
@@ -31,8 +34,12 @@ type kindKey struct {
 
 type kindContents struct {
 	objects map[view.Key]record
-	// namespaces is recorded before any filtering. The value is false for a
-	// namespace that was seen only inside its own folder.
+	// dropped has the versions of the objects that were not kept, so that an older copy
+	// does not stand in for one. They are most of a dump, so it goes by a hash of the key.
+	dropped     map[uint64]uint64
+	clusterWide bool
+	// namespaces is what coverage is guessed from, recorded before any filtering. The
+	// value is false for a namespace that was seen only inside its own folder.
 	namespaces map[string]bool
 }
 
@@ -46,30 +53,30 @@ type record struct {
 func (c *contents) empty() *contents {
 	return &contents{
 		resources: c.resources, asked: c.asked, kinds: map[kindKey]*kindContents{},
-		clock: clock{now: c.clock.now}, namespaceFolders: map[string]bool{},
+		clock: clock{now: c.clock.now}, namespaceFolders: map[string]bool{}, extents: extents{},
 	}
 }
 
 func (c *contents) kind(key kindKey) *kindContents {
 	if c.kinds[key] == nil {
-		c.kinds[key] = &kindContents{objects: map[view.Key]record{}, namespaces: map[string]bool{}}
+		c.kinds[key] = &kindContents{objects: map[view.Key]record{}, dropped: map[uint64]uint64{}, namespaces: map[string]bool{}}
 	}
 	return c.kinds[key]
 }
 
-// resourcesFor returns the resources that read a kind. Which kinds of a family
+// Readers returns those of some resources that read a kind. Which kinds of a family
 // matter is known only once everything is read, so a family takes every
-// namespaced custom kind that nothing else does, and all kinds of its own group.
-func (c *contents) resourcesFor(kind schema.GroupKind, namespaced bool) []*view.Resource {
+// custom kind that nothing else does.
+func Readers(resources []*view.Resource, kind schema.GroupKind) []*view.Resource {
 	var exact, family, general []*view.Resource
-	for _, resource := range c.resources {
+	for _, resource := range resources {
 		switch {
 		case resource.PartOf != nil:
 		case resource.General:
 			general = []*view.Resource{resource}
 		case resource.Group == kind.Group && resource.Kind == kind.Kind && !slices.Contains(exact, resource):
 			exact = append(exact, resource)
-		case resource.Kind == view.AnyKind && (namespaced && strings.Contains(kind.Group, ".") || kind.Group == resource.Group):
+		case resource.Kind == view.AnyKind && strings.Contains(kind.Group, ".") && !strings.HasSuffix(kind.Group, ".k8s.io"):
 			family = append(family, resource)
 		}
 	}
@@ -98,30 +105,36 @@ func (c *contents) add(object *unstructured.Unstructured, folders []string) erro
 		c.namespaceFolders[key.Namespace] = true
 	}
 	groupKind := object.GroupVersionKind().GroupKind()
-	for _, resource := range c.resourcesFor(groupKind, key.Namespace != "") {
+	version, _ := strconv.ParseUint(object.GetResourceVersion(), 10, 64) // A manifest has none.
+	for _, resource := range Readers(c.resources, groupKind) {
 		if !resource.Namespaced {
 			key.Namespace = ""
 			object.SetNamespace("")
 		}
 		kind := c.kind(kindKey{resource, groupKind})
+		kind.clusterWide = kind.clusterWide || key.Namespace == ""
 		kind.namespaces[key.Namespace] = kind.namespaces[key.Namespace] || !inOwnFolder
-		if resource.General && (key.Name == "" || key.Name != c.asked && object.GetDeletionTimestamp() == nil && slices.Contains(bulkyKinds, groupKind.Kind)) {
-			continue
-		}
 
-		var read record
-		read.version, _ = strconv.ParseUint(object.GetResourceVersion(), 10, 64) // A manifest has none.
-		if key.Name == "" {
+		read := record{version: version}
+		switch {
+		case resource.General && (key.Name == "" || key.Name != c.asked && object.GetDeletionTimestamp() == nil && slices.Contains(bulkyKinds, groupKind.Kind)):
+		case key.Name == "":
 			read.problem = errors.New("it has no name")
-		} else {
+		default:
 			read.kept, read.problem = resource.Trim(object)
 		}
 		if read.kept != nil || read.problem != nil {
 			kind.put(key, read)
+		} else {
+			kind.drop(hashOf(key), version)
 		}
 	}
 	return nil
 }
+
+var keySeed = maphash.MakeSeed()
+
+func hashOf(key view.Key) uint64 { return maphash.Comparable(keySeed, key) }
 
 // put keeps the newer of two copies of an object.
 func (k *kindContents) put(key view.Key, read record) {
@@ -131,37 +144,44 @@ func (k *kindContents) put(key view.Key, read record) {
 	}
 }
 
+func (k *kindContents) drop(hash, version uint64) {
+	if version > k.dropped[hash] {
+		k.dropped[hash] = version
+	}
+}
+
+// forgetGuesses is for files that say themselves how far they reach, or that reach nowhere.
+func (c *contents) forgetGuesses() {
+	clear(c.namespaceFolders)
+	for _, kind := range c.kinds {
+		clear(kind.namespaces)
+	}
+}
+
+// merge takes over another's contents, which must not be used again.
 func (c *contents) merge(file *contents) {
-	c.clock.observe(file.clock.newest)
+	if file.clock.newest.After(c.clock.newest) {
+		c.clock.newest = file.clock.newest
+	}
 	maps.Copy(c.namespaceFolders, file.namespaceFolders)
+	c.extents.merge(file.extents)
 	for key, from := range file.kinds {
-		into := c.kind(key)
+		into := c.kinds[key]
+		if into == nil {
+			c.kinds[key] = from
+			continue
+		}
+		into.clusterWide = into.clusterWide || from.clusterWide
 		for namespace, outsideOwnFolder := range from.namespaces {
 			into.namespaces[namespace] = into.namespaces[namespace] || outsideOwnFolder
 		}
 		for name, read := range from.objects {
 			into.put(name, read)
 		}
-	}
-}
-
-// coverage returns the namespaces for which a namespaced kind was dumped, or nil for all of them.
-func (c *contents) coverage(kind *kindContents) map[string]bool {
-	covered, mixed := map[string]bool{}, 0
-	for namespace, outsideOwnFolder := range kind.namespaces {
-		covered[namespace] = true
-		if outsideOwnFolder {
-			mixed++
+		for hash, version := range from.dropped {
+			into.drop(hash, version)
 		}
 	}
-	if mixed > 1 {
-		return nil
-	}
-	// A must-gather has many namespaces, but only those that it has folders for.
-	if len(covered) > 1 {
-		maps.Copy(covered, c.namespaceFolders)
-	}
-	return covered
 }
 
 // asCoreEvent respells an events.k8s.io Event, which is the same object under other field names.

@@ -2,6 +2,8 @@ package snapshot
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 )
 
@@ -17,6 +20,7 @@ var (
 	errEmpty     = errors.New("it is empty")
 	errNotObject = errors.New("this is not a Kubernetes object; table and describe output cannot be read")
 	errCutOff    = errors.New("the file ends inside an object or a list, so it was cut off")
+	errKindless  = errors.New("an object has no apiVersion and no kind, and no list around it gives them")
 )
 
 func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
@@ -26,24 +30,32 @@ func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, 
 // any length is never in memory whole.
 type documents struct {
 	emit func(*unstructured.Unstructured) error
-	// kindless holds items, as in a PodList, that take their kind from the list.
-	kindless []map[string]any
-	inList   bool
-	count    int
+	// listed, if set, is given each list's own fields after its items, and how many those were.
+	listed func(list map[string]any, items int) error
+	// complete, if set, fills in what the place of a file says of its objects.
+	complete func(object map[string]any)
+	// masked is set where the text may have been redacted with no regard for YAML.
+	masked bool
+	// closed is set for JSON, in which a document that parses is whole.
+	closed bool
+
+	// waiting holds, as JSON, the items that take their kind from a list that has yet to give it.
+	waiting []byte
+	// taken counts the items of the current document, and count the documents.
+	taken, count int
 }
 
 // decode calls emit for each object in YAML or JSON text.
-func decode(input io.Reader, emit func(*unstructured.Unstructured) error) error {
-	text := bufio.NewReader(asUTF8(input))
-	docs := &documents{emit: emit}
+func (d *documents) decode(input io.Reader) error {
+	text := bufio.NewReader(input)
 	parse := parseYAML
 	if start, _ := text.Peek(text.Size()); looksLikeJSON(start) {
-		parse = parseJSON
+		parse, d.closed = parseJSON, true
 	}
-	if err := parse(text, docs); err != nil {
+	if err := parse(text, d); err != nil {
 		return err
 	}
-	if docs.count == 0 {
+	if d.count == 0 {
 		return errEmpty
 	}
 	return nil
@@ -61,20 +73,26 @@ func looksLikeJSON(start []byte) bool {
 // item takes one element of the current document's list. header is what is
 // known of the document so far.
 func (d *documents) item(value any, header map[string]any) error {
-	d.inList = true
+	d.taken++
 	content, ok := value.(map[string]any)
 	if !ok {
 		return errNotObject
 	}
-	inheritKind(content, header)
-	if content["kind"] == nil {
-		d.kindless = append(d.kindless, content)
-		return nil
+	if inheritKind(content, header); content["kind"] == nil && d.complete == nil {
+		return d.hold(content)
 	}
-	if _, nested := content["items"].([]any); nested && isList(content) {
-		return (&documents{emit: d.emit}).end(content)
+	if _, nested := content["items"]; nested && isList(content) && nameOf(content) == "" {
+		return (&documents{emit: d.emit, listed: d.listed, closed: d.closed}).end(content)
 	}
 	return d.object(content)
+}
+
+func (d *documents) hold(item map[string]any) error {
+	encoded, err := json.Marshal(item)
+	if d.waiting = append(append(d.waiting, encoded...), '\n'); len(d.waiting) > maxWaitingBytes {
+		return errTooManyWaiting
+	}
+	return err
 }
 
 func (d *documents) items(values []any, header map[string]any) error {
@@ -88,32 +106,42 @@ func (d *documents) items(values []any, header map[string]any) error {
 
 // end takes the rest of the current document.
 func (d *documents) end(value any) error {
-	defer func() { d.kindless, d.inList = nil, false }()
+	defer func() { d.waiting, d.taken = nil, 0 }()
 	d.count++
 	if bare, ok := value.([]any); ok { // As `jq .items` prints it.
-		value = map[string]any{"kind": "List", "items": bare}
+		return d.endList(map[string]any{"items": bare})
 	}
 	content, ok := value.(map[string]any)
 	if !ok {
 		return errNotObject
 	}
-	items, hasItems := content["items"]
-	if !d.inList && (!hasItems || nameOf(content) != "") {
+	if _, hasItems := content["items"]; d.taken == 0 && (!hasItems || nameOf(content) != "") {
 		return d.object(content)
 	}
 	// kubectl prints a list's kind after its items.
-	if !isList(content) {
+	if !isList(content) && !d.closed {
 		return errCutOff
 	}
-	rest, ok := items.([]any)
-	if !ok && items != nil {
-		return errNotObject
-	}
-	if err := d.items(rest, content); err != nil {
+	if err := d.endList(content); err != nil || d.listed == nil {
 		return err
 	}
-	for _, item := range d.kindless {
-		inheritKind(item, content)
+	return d.listed(content, d.taken)
+}
+
+func (d *documents) endList(list map[string]any) error {
+	rest, ok := list["items"].([]any)
+	if !ok && list["items"] != nil {
+		return errNotObject
+	}
+	if err := d.items(rest, list); err != nil {
+		return err
+	}
+	for encoded := range bytes.Lines(d.waiting) {
+		var item map[string]any
+		if err := utiljson.Unmarshal(encoded, &item); err != nil {
+			return err
+		}
+		inheritKind(item, list)
 		if err := d.object(item); err != nil {
 			return err
 		}
@@ -122,16 +150,30 @@ func (d *documents) end(value any) error {
 }
 
 func (d *documents) object(content map[string]any) error {
+	if d.complete != nil {
+		d.complete(content)
+	}
 	object := &unstructured.Unstructured{Object: content}
+	untyped, halfTyped := object.GetAPIVersion() == "" && object.GetKind() == "", object.GetAPIVersion() == "" || object.GetKind() == ""
 	switch {
-	case object.GetAPIVersion() == "" && object.GetKind() == "":
+	case untyped && object.GetName() != "":
+		return errKindless
+	// Such as an API's discovery, which names every kind and holds none.
+	case untyped, d.closed && content["metadata"] == nil && (halfTyped || d.taken == 0):
 		return errNotObject
-	case object.GetAPIVersion() == "" || object.GetKind() == "":
-		return errors.New("an object lacks its apiVersion or its kind; was the file cut off?")
-	case object.GetName() == "" && !d.inList:
-		return fmt.Errorf("a %q has no metadata.name; was the file cut off?", object.GetKind())
+	case halfTyped:
+		return d.lacks("an object lacks its apiVersion or its kind")
+	case object.GetName() == "" && d.taken == 0:
+		return d.lacks(fmt.Sprintf("a %q has no metadata.name", object.GetKind()))
 	}
 	return d.emit(object)
+}
+
+func (d *documents) lacks(what string) error {
+	if d.closed {
+		return errors.New(what)
+	}
+	return errors.New(what + "; was the file cut off?")
 }
 
 func nameOf(content map[string]any) string {

@@ -11,16 +11,18 @@ import (
 
 type jsonParser struct {
 	decoder *json.Decoder
-	piece   *cappedReader
+	piece   *jsonMeter
 	docs    *documents
 }
 
 // parseJSON reads any number of objects, lists and bare arrays.
 func parseJSON(text io.Reader, docs *documents) error {
 	var lines lineCounter
-	piece := &cappedReader{Reader: io.TeeReader(text, &lines), left: maxPieceBytes, tooMuch: errPieceTooBig}
+	piece := &jsonMeter{Reader: io.TeeReader(text, &lines)}
 	parser := jsonParser{decoder: json.NewDecoder(piece), piece: piece, docs: docs}
+	parser.decoder.UseNumber()
 	for {
+		piece.left = wholePiece
 		opening, err := parser.decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -87,7 +89,9 @@ func (p jsonParser) field(key string, header map[string]any) (any, error) {
 
 // items reads up to and including the end of an array.
 func (p jsonParser) items(header map[string]any) error {
+	defer func(header allowance) { p.piece.left = header }(p.piece.left)
 	for p.decoder.More() {
+		p.piece.left = wholePiece
 		item, err := p.value()
 		if err != nil {
 			return err
@@ -101,8 +105,6 @@ func (p jsonParser) items(header map[string]any) error {
 }
 
 func (p jsonParser) value() (any, error) {
-	p.piece.left = maxPieceBytes
-	p.decoder.UseNumber()
 	var value any
 	if err := p.decoder.Decode(&value); err != nil {
 		if isParserDepthLimit(err) {

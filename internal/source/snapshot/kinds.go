@@ -54,9 +54,9 @@ func (s *Snapshot) ExtraKinds() []schema.GroupKind {
 // AllKinds implements view.Explorer.
 func (s *Snapshot) AllKinds() (kinds []view.Kind) {
 	for key, contents := range s.contents.kinds {
-		if _, clusterWide := contents.namespaces[""]; key.resource.General {
+		if key.resource.General {
 			plural := view.PluralOf(key.kind)
-			kinds = append(kinds, view.Kind{GroupKind: key.kind, Plural: plural, ShortNames: shortNames[plural], Namespaced: !clusterWide})
+			kinds = append(kinds, view.Kind{GroupKind: key.kind, Plural: plural, ShortNames: shortNames[plural], Namespaced: !contents.clusterWide})
 		}
 	}
 	slices.SortFunc(kinds, func(a, b view.Kind) int { return cmp.Compare(a.String(), b.String()) })

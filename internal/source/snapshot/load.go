@@ -1,6 +1,7 @@
 // Package snapshot reads a saved dump in place of a cluster: kubectl's YAML or
-// JSON, a cluster-info dump or a must-gather. Objects get the same trim as live
-// ones, and the reader records where the dump can prove an object's absence.
+// JSON, a cluster-info dump, a must-gather, a support bundle or an Insights archive,
+// packed or not. Objects get the same trim as live ones, and the reader records
+// where the dump can prove an object's absence.
 package snapshot
 
 import (
@@ -11,13 +12,9 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
@@ -36,7 +33,7 @@ func DumpCommand(resources []*view.Resource) string {
 
 // Options says what to read.
 type Options struct {
-	// Paths are files, folders, or "-" for Stdin.
+	// Paths are files, folders, archives, or "-" for Stdin.
 	Paths []string
 	Stdin io.Reader
 	// Resources are the kinds to keep.
@@ -50,149 +47,112 @@ type Options struct {
 	Progress func(string)
 }
 
-type loader struct {
+// Load reads a snapshot. A named file must hold Kubernetes objects and nothing
+// else. In a folder or an archive, other files are passed over.
+func Load(options Options) (*Snapshot, error) {
+	s := newSnapshot(options)
+	for _, path := range options.Paths {
+		from := &origin{Options: options, name: path, found: s.contents.empty(), damaged: s.damaged, bundles: map[string]*bundle{}}
+		if path == "-" {
+			from.name = "standard input"
+		}
+		if err := from.load(path); err != nil {
+			return nil, from.withAdvice(err)
+		}
+		s.contents.merge(from.finish())
+	}
+	return s, nil
+}
+
+func newSnapshot(options Options) *Snapshot {
+	all := (&contents{resources: options.Resources, asked: options.Asked, clock: clock{now: options.Now}}).empty()
+	return &Snapshot{contents: all, damaged: map[string]string{}, logger: options.Logger, stores: map[view.Selection]*view.Store{}}
+}
+
+// origin is one of the paths, while it is being read.
+type origin struct {
 	Options
-	all *contents
+	name  string
+	found *contents
 	// damaged maps the name of a kind to a file that holds some of it and could not be read.
 	damaged map[string]string
+
+	// dirs has the folder of each file that was read, and failure says why there may be none.
+	dirs    []string
+	failure error
+	empties []emptyList
+	// bundles has the support bundles by their folder.
+	bundles    map[string]*bundle
+	isInsights bool
 }
 
-// Load reads a snapshot. A named file must hold Kubernetes objects and nothing
-// else. In a folder, other files are passed over.
-func Load(options Options) (*Snapshot, error) {
-	l := loader{
-		Options: options,
-		all:     (&contents{resources: options.Resources, asked: options.Asked, clock: clock{now: options.Now}}).empty(),
-		damaged: map[string]string{},
-	}
-	for _, path := range options.Paths {
-		if err := l.path(path); err != nil {
-			return nil, err
-		}
-	}
-	return &Snapshot{contents: l.all, damaged: l.damaged, logger: options.Logger, stores: map[view.Selection]*view.Store{}}, nil
-}
-
-func (l loader) path(path string) error {
+func (o *origin) load(path string) error {
 	if path == "-" {
-		return l.withAdvice("standard input", l.read(l.Stdin, nil))
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return fmt.Errorf("snapshot: %w", err)
-	}
-	if info.IsDir() {
-		return l.withAdvice(path, l.folder(path))
-	}
-	return l.withAdvice(path, l.file(path, nil))
-}
-
-func (l loader) withAdvice(name string, err error) error {
-	var unopened *fs.PathError
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, errLimit), errors.As(err, &unopened):
-		return fmt.Errorf("snapshot %s: %w", name, err)
-	}
-	return fmt.Errorf("snapshot %s: %w. Make a dump with: %s > dump.yaml", name, err, DumpCommand(l.Resources))
-}
-
-func (l loader) folder(root string) error {
-	read, failure := 0, errors.New("no .yaml, .yml or .json file there holds Kubernetes objects")
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		path := filepath.Join(root, name)
-		if !isManifest(path) {
-			return nil
-		}
-		steps := strings.Split(name, "/")
-		err = l.file(path, steps[:len(steps)-1])
-		if errors.Is(err, fs.ErrPermission) || errors.Is(err, errFileTooBig) {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		if err == nil {
-			read++
-		} else if l.noteDamage(path, err) {
-			failure = fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
-	})
-	if err == nil && read == 0 {
-		return failure
-	}
-	return err
-}
-
-func isManifest(path string) bool {
-	if !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))) {
-		return false
-	}
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-func (l loader) file(path string, folders []string) error {
-	if l.Progress != nil {
-		l.Progress(path)
+		return o.stream(o.Stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > maxFileBytes {
-		return errFileTooBig
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return o.tree(path, folderEntries(path))
 	}
-	return l.read(file, folders)
+	o.progress(path)
+	return o.stream(file)
 }
 
-// read takes all of a file or none of it: half a list would make the other half look missing.
-func (l loader) read(input io.Reader, folders []string) error {
-	file := l.all.empty()
-	capped := &cappedReader{Reader: input, left: maxFileBytes, tooMuch: errFileTooBig}
-	objects := 0
-	err := decode(capped, func(object *unstructured.Unstructured) error {
-		objects++
-		return file.add(object, folders)
-	})
-	if err == nil {
-		l.all.merge(file)
-	} else if objects == 0 && errors.Is(err, errNotObject) {
-		return foreignFile{err}
+func (o *origin) progress(name string) {
+	if o.Progress != nil {
+		o.Progress(name)
 	}
-	return err
 }
 
-// foreignFile is the error for a file that is whole, but is something other than a dump.
-type foreignFile struct{ error }
-
-var kindField = regexp.MustCompile(`\bkind"?: *"?([A-Z]\w*?)(?:List)?\b`)
-
-// noteDamage tells a broken dump from a file that never was one by the kinds
-// that it mentions. No object of those kinds can be called missing any more.
-func (l loader) noteDamage(path string, problem error) bool {
-	if errors.As(problem, &foreignFile{}) {
-		return false
+func (o *origin) withAdvice(err error) error {
+	var unopened *fs.PathError
+	switch {
+	case errors.As(err, &unopened) && unopened.Path == o.name:
+		return fmt.Errorf("snapshot: %w", err)
+	case errors.Is(err, errLimit), unopened != nil, errors.As(err, &packingError{}):
+		return fmt.Errorf("snapshot %s: %w", o.name, err)
 	}
-	file, err := os.Open(path)
+	return fmt.Errorf("snapshot %s: %w. Make a dump with: %s > dump.yaml", o.name, err, DumpCommand(o.Resources))
+}
+
+// stream goes by the first bytes, since a pipe has no name and a download often the wrong one.
+func (o *origin) stream(input io.Reader) error {
+	opened, err := unpack(input)
 	if err != nil {
-		return false
+		return err
 	}
-	defer file.Close()
-	damaged := false
-	for line := range linesOf(asUTF8(file)) {
-		for _, match := range kindField.FindAllStringSubmatch(string(line), -1) {
-			kind := match[1]
-			if strings.HasSuffix(kind, "Machine") || slices.ContainsFunc(l.Resources, func(r *view.Resource) bool { return r.Kind == kind }) {
-				l.damaged[kind], damaged = path, true
-			}
-		}
+	if opened.entries != nil {
+		return o.tree("", opened.entries)
 	}
-	if damaged {
-		l.Logger.Warn("Skipping a damaged file", "file", path, "err", problem)
+	file := o.newFile("")
+	if err := file.read(opened.text); err != nil {
+		return cmp.Or(opened.failure(), err)
 	}
-	return damaged
+	o.take(file)
+	return nil
+}
+
+// take is for a file that was read to its end: half a list would make the other half look missing.
+func (o *origin) take(f *file) {
+	o.dirs, o.empties = append(o.dirs, f.dir), append(o.empties, f.empties...)
+	o.found.merge(f.found)
+}
+
+// finish works out what only all the files together show.
+func (o *origin) finish() *contents {
+	if o.isInsights {
+		o.found.asInsights()
+		return o.found
+	}
+	for _, b := range o.bundles {
+		o.found.extents.merge(b.finish())
+	}
+	for _, list := range o.empties {
+		list.note(o.found, o.dirs)
+	}
+	return o.found
 }

@@ -2,7 +2,6 @@ package snapshot
 
 import (
 	"cmp"
-	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
@@ -75,17 +74,24 @@ func (s *Snapshot) store(selection view.Selection) *view.Store {
 }
 
 func (s *Snapshot) wholeKind(selection view.Selection) *view.Store {
-	store := &view.Store{Status: view.Status{Resource: selection.ResourceName(), State: view.Absent}}
+	store := &view.Store{Status: view.Status{Resource: selection.ResourceName()}}
+	s.contents.describe(store, selection)
 	if file, damaged := s.damaged[selection.GroupKind.Kind]; damaged {
-		store.Problem = fmt.Sprintf("%s is damaged", file)
+		store.Problem = file + " is damaged"
+		if store.State == view.Synced {
+			store.Only, store.Partial = map[string]bool{}, true
+		}
 	}
 	kind := s.contents.kinds[kindKey{selection.Resource, selection.GroupKind}]
 	if kind == nil {
 		return store
 	}
-	store.State, store.Objects = view.Synced, make(map[view.Key]any, len(kind.objects))
+	store.Objects = make(map[view.Key]any, len(kind.objects))
 	for _, key := range slices.SortedFunc(maps.Keys(kind.objects), view.Key.Compare) {
 		read := kind.objects[key]
+		if kind.dropped[hashOf(key)] > read.version {
+			continue
+		}
 		if read.problem != nil {
 			s.logger.Warn(view.MalformedMessage, "resource", store.Resource, "namespace", key.Namespace, "name", key.Name, "err", read.problem)
 			read.kept = view.Unreadable{}
@@ -93,19 +99,16 @@ func (s *Snapshot) wholeKind(selection view.Selection) *view.Store {
 		}
 		store.Objects[key] = read.kept
 	}
-	kind.objects = nil
-	if store.Problem != "" {
-		store.Only = map[string]bool{}
-	} else if _, clusterWide := kind.namespaces[""]; selection.Resource.Namespaced && (!clusterWide || !selection.Resource.General) {
-		store.Only = s.contents.coverage(kind)
-	}
-	store.Partial = store.Only != nil
+	kind.objects, kind.dropped = nil, nil
 	return store
 }
 
 // narrow does what the API server would do with a selection's name, namespace and fields.
 func (s *Snapshot) narrow(whole *view.Store, selection view.Selection) *view.Store {
 	store := &view.Store{Status: whole.Status, Only: whole.Only, Objects: map[view.Key]any{}}
+	if _, damaged := s.damaged[selection.GroupKind.Kind]; !damaged && selection.Namespace != "" {
+		s.contents.extents.about(selection.GroupKind).narrow(store, selection.Namespace)
+	}
 	selector := fields.ParseSelectorOrDie(selection.Fields)
 	for _, key := range s.candidates(whole, selection, selector) {
 		object, present := whole.Objects[key]

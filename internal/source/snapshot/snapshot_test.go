@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+	"sigs.k8s.io/yaml/kyaml"
 
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
@@ -22,7 +23,7 @@ var now = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 func options(log *bytes.Buffer, paths ...string) Options {
 	return Options{
 		Paths: paths, Now: now, Logger: slog.New(slog.NewTextHandler(log, nil)),
-		Resources: []*view.Resource{kube.Pods.Resource, kube.Claims.Resource, kube.Nodes.Resource},
+		Resources: []*view.Resource{kube.Pods.Resource, kube.Claims.Resource, kube.Nodes.Resource, kube.Classes.Resource, kube.CAPIMachines.Resource, kube.Snapshots.Resource},
 	}
 }
 
@@ -35,6 +36,15 @@ func loadText(text string) (*Snapshot, error) {
 func mustLoad(t *testing.T, text string) *view.View {
 	t.Helper()
 	s, err := loadText(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return view.New(s)
+}
+
+func mustLoadPath(t *testing.T, paths ...string) *view.View {
+	t.Helper()
+	s, err := Load(options(&bytes.Buffer{}, paths...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,6 +107,7 @@ func TestEveryFormGivesTheSameObjects(t *testing.T) {
 		"a JSON list":             `{"apiVersion": "v1", "items": [` + aJSON + ",\n" + bJSON + `], "kind": "List"}`,
 		"a JSON typed list":       `{"kind": "PodList", "apiVersion": "v1", "items": [` + podJSON("a", "") + "," + podJSON("b", "") + `]}`,
 		"JSON objects":            "\n" + aJSON + "\n" + bJSON + `{"kind": "PodList", "items": null}`,
+		"JSON items alone":        `{"items": [` + aJSON + "," + bJSON + `]}`,
 		"a JSON array":            "[" + aJSON + "," + bJSON + "]",
 		"beside unrelated kinds":  a + "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: x}\ndata: {8080: 2026-01-01}\n---\n" + b,
 	}
@@ -135,7 +146,11 @@ func TestALongListIsReadWhole(t *testing.T) {
 	text, pods := longList()
 	anchored := strings.Replace(strings.ReplaceAll(text, "nodeName: n1", "nodeName: *n"), "*n", "&n n1", 1)
 	typed := strings.NewReplacer("apiVersion: v1\n  kind: Pod\n  ", "", "kind: List", "kind: PodList").Replace(text)
-	for _, form := range []string{text, anchored, typed} {
+	var flow strings.Builder
+	if err := (&kyaml.Encoder{}).FromYAML(strings.NewReader(text), &flow); err != nil {
+		t.Fatal(err)
+	}
+	for _, form := range []string{text, anchored, typed, flow.String()} {
 		if got := kube.PodsOn("n1").In(mustLoad(t, form)).Len(); got != pods {
 			t.Errorf("got %d pods, want %d", got, pods)
 		}
@@ -149,6 +164,28 @@ func TestTheNewerCopyOfAnObjectWins(t *testing.T) {
 	for _, text := range []string{listOf(version(9), version(10)), listOf(version(10), version(9))} {
 		if diff := cmp.Diff([]string{"app/a@n10"}, podsIn(mustLoad(t, text))); diff != "" {
 			t.Error(diff)
+		}
+	}
+}
+
+func TestANewerCopyThatIsNotKeptStillWins(t *testing.T) {
+	version := func(n int, ready bool) string {
+		return fmt.Sprintf("{apiVersion: snapshot.storage.k8s.io/v1, kind: VolumeSnapshot, metadata: {name: s, namespace: app, resourceVersion: '%d'}, status: {readyToUse: %t}}", n, ready)
+	}
+	for _, c := range []struct {
+		first, second string
+		unready       int
+	}{
+		{version(1, false), version(2, true), 0}, {version(2, true), version(1, false), 0},
+		{version(1, true), version(2, false), 1}, {version(2, false), version(1, true), 1},
+	} {
+		for _, files := range []map[string]string{{"a.yaml": c.first, "b.yaml": c.second}, {"a.yaml": "# both\n" + c.first + "\n---\n" + c.second}} {
+			for name, text := range files {
+				files[name] = "---\n" + text
+			}
+			if got := kube.Snapshots.In(mustLoadPath(t, folderOf(t, files))).Len(); got != c.unready {
+				t.Errorf("got %d unready snapshots, want %d, of %v", got, c.unready, files)
+			}
 		}
 	}
 }
@@ -176,6 +213,7 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 	claim := func(namespace string) string {
 		return "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: c, namespace: " + namespace + "}\n"
 	}
+	const noPods = "apiVersion: v1\nitems: []\nkind: PodList\n"
 	for name, c := range map[string]struct {
 		files map[string]string
 		want  string
@@ -188,6 +226,16 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 			"image/namespaces/three/core/claims.yaml": claim("three"), "extra.yaml": claim("four"),
 			"image/namespaces/four/leases/l.yaml": "{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {namespace: four, name: l}}",
 		}, "one two three"},
+		"an empty list reaches as far as the other kinds": {map[string]string{"a.yaml": claim("one"), "b.yaml": noPods}, "one"},
+		"an empty list beside several namespaces":         {map[string]string{"a.yaml": claim("one") + claim("two") + noPods}, "one two three four"},
+		"an empty list beside one that is not":            {map[string]string{"a.yaml": claim("one") + claim("two") + noPods + podDoc("two", "p")}, "two"},
+		"an empty list in a namespace's folder": {map[string]string{
+			"one/pods.yaml": noPods, "two/claims.yaml": claim("two"), "namespaces/three/core/pods.yaml": noPods,
+		}, "one three"},
+		"an empty list of no kind": {map[string]string{"a.yaml": claim("one") + "---\napiVersion: v1\nkind: List\nitems: []"}, ""},
+		"one page of a list": {map[string]string{
+			"a.yaml": strings.Replace(listOf(podDoc("one", "p"), podDoc("two", "p")), `resourceVersion: ""`, "continue: more", 1),
+		}, ""},
 		"a file that was cut off": {map[string]string{
 			"a.yaml": listOf(podDoc("one", "p"), podDoc("two", "p")), "b.yaml": listOf(podDoc("three", "p"))[:70],
 		}, ""},
@@ -195,6 +243,8 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 			"one/pods.yaml":  podDoc("one", "p"),
 			"one/p/logs.txt": "kind: Pod\n\x00", "values.yaml": "replicas: 3", "health.json": "[1, 2", "empty.yaml": "",
 			"alerts.json":        `{"alerts": [{"labels": {"kind": "Pod"}}]}`,
+			"discovery.json":     `[{"kind": "APIResourceList", "groupVersion": "v1", "resources": [{"name": "pods", "kind": "Pod"}]}]`,
+			"v1.json":            `{"kind": "APIResourceList", "apiVersion": "v1", "resources": [{"name": "pods", "kind": "Pod"}]}`,
 			"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization",
 		}, "one"},
 	} {
@@ -210,6 +260,15 @@ func TestWhereADumpProvesAbsence(t *testing.T) {
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s: got %v, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAnEmptyListShowsThatThereIsNoneOfItsKind(t *testing.T) {
+	const none = `{"apiVersion": "storage.k8s.io/v1", "kind": "StorageClassList", "items": []}`
+	for _, text := range []string{none, `{"kind": "List", "items": [` + none + `]}`, podDoc("app", "a") + "---\n" + none} {
+		if !kube.Classes.In(mustLoad(t, text)).Complete("") {
+			t.Errorf("no proof in %s", text)
 		}
 	}
 }

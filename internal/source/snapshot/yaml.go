@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -16,6 +17,9 @@ var (
 	topLevelKey    = regexp.MustCompile(`^(\w+):(\s|$)`)
 )
 
+// The lines around the items of `kubectl get -o kyaml`, whose flow style has a fixed layout.
+const kyamlFirst, kyamlNext, kyamlEnd = "  items: [{", "  }, {", "  }]}\n"
+
 // yamlParser cuts YAML text into documents, and long lists into batches, by
 // lines. Parsing the pieces is the library's job.
 type yamlParser struct {
@@ -29,19 +33,25 @@ type yamlParser struct {
 	firstKey  string
 	// batchStart is where in text the list's unparsed items begin, or 0 outside the list.
 	batchStart int
+	// counted estimates the values in text, and beforeBatch those before batchStart.
+	counted, beforeBatch int
 	// skipped counts the lines of the batches handed over, for error messages.
 	skipped int
 	// itemPrefix is the indentation and dash that start each item.
 	itemPrefix []byte
+	isKYAML    bool
 	// whole is set once the list has an anchor, which any later item may refer to.
 	whole bool
 }
 
 func parseYAML(text io.Reader, docs *documents) error {
-	parser := &yamlParser{docs: docs, firstLine: 1}
+	parser := &yamlParser{docs: docs, firstLine: 1, values: valueBuilder{masked: docs.masked}}
 	for line, err := range linesOf(text) {
 		if parser.line++; err != nil {
 			return atLine(parser.line, err)
+		}
+		if docs.masked {
+			line = bytes.ReplaceAll(line, []byte(mask), bytes.Trim([]byte(mask), "*"))
 		}
 		if err := parser.take(line); err != nil {
 			return err
@@ -60,22 +70,28 @@ func (p *yamlParser) take(line []byte) error {
 			line = nil
 		}
 	}
-	if key != "" {
-		p.batchStart, p.itemPrefix = 0, nil
-		if p.firstKey == "" {
-			p.firstKey = key
-		}
-	} else if p.startsItem(line) && !p.whole && len(p.text)-p.batchStart > batchBytes {
+	switch {
+	case key != "":
+		p.batchStart, p.itemPrefix, p.firstKey = 0, nil, cmp.Or(p.firstKey, key)
+	case p.isKYAML && bytes.HasPrefix(line, []byte("  }]")):
+		p.batchStart, p.isKYAML = 0, false
+	case !p.startsItem(line) || p.whole || len(p.text)-p.batchStart <= batchBytes:
+	case p.isKYAML:
+		return p.endKYAMLBatch()
+	default:
 		if err := p.endBatch(); err != nil {
 			return err
 		}
 	}
-	p.text = append(append(p.text, line...), '\n')
-	if key == "items" && len(bytes.TrimSpace(line)) == len("items:") {
-		p.batchStart = len(p.text)
+	p.text, p.counted = append(append(p.text, line...), '\n'), p.counted+yamlValuesIn(line)
+	if opens := string(line) == kyamlFirst && p.firstKey == ""; opens || key == "items" && len(bytes.TrimSpace(line)) == len("items:") {
+		p.batchStart, p.beforeBatch, p.isKYAML = len(p.text), p.counted, opens
 	}
-	if len(p.text) > maxPieceBytes {
+	switch {
+	case len(p.text) > maxPieceBytes:
 		return atLine(p.line, errPieceTooBig)
+	case p.counted > maxPieceValues:
+		return atLine(p.line, errPieceTooRich)
 	}
 	return nil
 }
@@ -96,6 +112,9 @@ func (p *yamlParser) startsItem(line []byte) bool {
 	if p.batchStart == 0 {
 		return false
 	}
+	if p.isKYAML {
+		return string(line) == kyamlNext
+	}
 	if p.itemPrefix == nil {
 		if rest := bytes.TrimLeft(line, " "); bytes.HasPrefix(rest, []byte("- ")) {
 			p.itemPrefix = bytes.Clone(line[:len(line)-len(rest)+2])
@@ -103,6 +122,17 @@ func (p *yamlParser) startsItem(line []byte) bool {
 		return false
 	}
 	return bytes.HasPrefix(line, p.itemPrefix)
+}
+
+// endKYAMLBatch closes the list in place of the line that parts two items.
+func (p *yamlParser) endKYAMLBatch() error {
+	open := len(p.text)
+	p.text = append(p.text, kyamlEnd...)
+	err := p.endBatch()
+	if p.whole {
+		p.text = append(p.text[:open], kyamlNext+"\n"...)
+	}
+	return err
 }
 
 func (p *yamlParser) endBatch() error {
@@ -119,7 +149,7 @@ func (p *yamlParser) endBatch() error {
 		return atLine(pieces[0].line, err)
 	}
 	p.skipped += bytes.Count(p.text[p.batchStart:], []byte("\n"))
-	p.text = p.text[:p.batchStart]
+	p.text, p.counted = p.text[:p.batchStart], p.beforeBatch
 	return nil
 }
 

@@ -20,6 +20,8 @@ type valueBuilder struct {
 	anchors map[*yaml.Node]built
 	// aliasBytes is what aliases have expanded to so far in this file.
 	aliasBytes int
+	// masked is set where redaction may have made two keys the same.
+	masked bool
 }
 
 type built struct {
@@ -139,7 +141,7 @@ func (b *valueBuilder) mapping(node *yaml.Node, depth int) (built, error) {
 			merged = append(append(merged, field.value), several...)
 			continue
 		}
-		if _, repeated := values[key.Value]; repeated {
+		if _, repeated := values[key.Value]; repeated && !b.masked {
 			return built{}, fmt.Errorf("the key %.60q appears twice; put a line with --- between objects", key.Value)
 		}
 		values[key.Value] = field.value
