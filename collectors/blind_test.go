@@ -66,7 +66,7 @@ func TestAForbiddenResourcePagesNobodyNew(t *testing.T) {
 		}
 		fixtures = append(fixtures, matches...)
 	}
-	subjects := ClusterSubjects()
+	subjects := slices.DeleteFunc(ClusterSubjects(), diagnosis.Subject.FindsRisks)
 	for _, fixture := range fixtures {
 		text, err := os.ReadFile(fixture)
 		if err != nil {

@@ -32,7 +32,7 @@ func Families() []Family {
 }
 
 func reportFamilies() []Family {
-	return slices.Concat([]Family{stallsFamily(), wordsFamily}, diagnosedFamilies(), statusFamilies, policyFamilies)
+	return slices.Concat([]Family{stallsFamily(), wordsFamily}, diagnosedFamilies(), []Family{riskFamily, riskTotalFamily}, statusFamilies, policyFamilies)
 }
 
 func (f Family) desc() *prometheus.Desc { return prometheus.NewDesc(f.Name, f.Help, f.Labels, nil) }

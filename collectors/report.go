@@ -29,7 +29,7 @@ func NewRegistry(diagnoser *engine.Engine, poller *etcd.Poller, maxSeries int, o
 	c := &reportCollector{
 		engine: diagnoser, poller: poller, maxSeries: maxSeries,
 		bySignal: map[catalogue.Signal]*described{}, byMeasure: map[diagnosis.Measure]*described{},
-		stalls: describe(stallsFamily()), words: describe(wordsFamily), watched: describe(backlogFamily),
+		stalls: describe(stallsFamily()), words: describe(wordsFamily), watched: describe(backlogFamily), risks: describe(riskFamily),
 	}
 	for _, option := range options {
 		option(c)
@@ -60,9 +60,9 @@ type reportCollector struct {
 
 	backlog backlog
 
-	stalls, words, watched *described
-	bySignal               map[catalogue.Signal]*described
-	byMeasure              map[diagnosis.Measure]*described
+	stalls, words, watched, risks *described
+	bySignal                      map[catalogue.Signal]*described
+	byMeasure                     map[diagnosis.Measure]*described
 }
 
 type described struct {
@@ -90,6 +90,10 @@ func (c *reportCollector) Collect(out chan<- prometheus.Metric) {
 	report, now := c.engine.Report()
 	series := distinct{out: out, seen: map[seriesKey]bool{}}
 	for _, section := range report.Sections {
+		if section.Risks {
+			c.collectRisks(section, series)
+			continue
+		}
 		out <- success(section.Collector, section.Healthy())
 		c.collectFindings(section, section.Clock(now), series)
 		for _, tally := range section.Tallies {

@@ -51,13 +51,13 @@ type stall struct {
 	standsForMore bool
 }
 
-// stallsOf lists a report's findings, but for those in excluded namespaces.
+// stallsOf lists a report's findings, but for risks and those in excluded namespaces.
 func stallsOf(report *engine.Report, now time.Time) []*stall {
 	var stalls []*stall
 	of := map[*finding.Finding]*stall{}
 	for _, section := range report.Sections {
 		for _, f := range section.Findings {
-			if !f.Excluded {
+			if !f.Excluded && !section.Risks {
 				of[f] = &stall{Finding: f, now: section.Clock(now), stale: section.Sight >= engine.Stale, held: !section.HeldSince.IsZero()}
 				stalls = append(stalls, of[f])
 			}

@@ -23,7 +23,7 @@ var (
 	}
 	successFamily = Family{
 		Name: "kubestall_collector_success", Labels: []string{"collector"},
-		Help: "0 while something that the collector needs is syncing, forbidden or stale, its diagnosis has failed, or an etcd member is unreadable.",
+		Help: "0 while something that the collector needs is syncing, forbidden or stale, its diagnosis has failed, or an etcd member is unreadable. The risks collector has no series, so that it cannot alert.",
 	}
 	stateFamily = Family{
 		Name: "kubestall_resource_state", Labels: []string{"resource", "state"},

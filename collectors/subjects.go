@@ -26,7 +26,7 @@ func diagnosedFamilies() []Family {
 		Labels: []string{"signal", "kind", "namespace", "name", "cause", "symptom"},
 		value:  age,
 	}
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		hasOwn := slices.ContainsFunc(families, func(f Family) bool { return slices.Contains(f.Signals, section.Signal) })
 		if !hasOwn && !section.RulesOnly {
 			stalls.Signals = append(stalls.Signals, section.Signal)

@@ -81,7 +81,7 @@ func TestChart(t *testing.T) {
 	t.Run("a collector that is off loses its permissions", func(t *testing.T) {
 		r.install(t, "collectors.deletions=false", "collectors.machineset=false", "collectors.drains=false", "collectors.mounts=false", "collectors.node_csr=false",
 			"collectors.namespace_deletion=false", "collectors.object_deletion=false", "collectors.workloads=false",
-			"collectors.pod_deletion=false", "collectors.volume_deletion=false")
+			"collectors.pod_deletion=false", "collectors.volume_deletion=false", "collectors.risks=false")
 		r.wantAccess(t, serveWorkload, false, "list namespaces", "list services")
 		r.wantAccess(t, serveWorkload, false, "list poddisruptionbudgets.policy", "list "+harness.DCSMachine.Resource(), "list certificatesigningrequests.certificates.k8s.io")
 		r.wantAccess(t, nodeWorkload, false, "list pods")
@@ -97,7 +97,11 @@ func TestChart(t *testing.T) {
 			}
 			r.install(t, settings...)
 			serve := r.start(t, serveWorkload, "")
-			serve.Wait(t, harness.Healthy, harness.Has(fmt.Sprintf("kubestall_collector_success{collector=%q}", alone.Collector())))
+			if alone.FindsRisks() {
+				serve.Wait(t, harness.Has(`kubestall_signal_state{signal="risk",state="current"}`))
+			} else {
+				serve.Wait(t, harness.Healthy, harness.Has(fmt.Sprintf("kubestall_collector_success{collector=%q}", alone.Collector())))
+			}
 			serve.Kill()
 		}
 	})

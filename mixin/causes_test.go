@@ -48,7 +48,7 @@ func reporter(x target, signal catalogue.Signal) target {
 // Each cause is staged three times: past its delay, a minute short of it, and as a symptom.
 func TestEveryCauseReachesItsOwnersAfterItsDelay(t *testing.T) {
 	const longestWatched = 24 * 60
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		if section.RulesOnly {
 			continue
 		}
@@ -89,7 +89,7 @@ func TestEveryCauseReachesItsOwnersAfterItsDelay(t *testing.T) {
 }
 
 func TestEveryCauseThatEscalatesDoesSoOnTime(t *testing.T) {
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		escalating := slices.DeleteFunc(slices.Clone(section.Entries), func(e catalogue.Entry) bool { return e.CriticalAfter == 0 })
 		if len(escalating) == 0 {
 			continue

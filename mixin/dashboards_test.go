@@ -141,7 +141,8 @@ func TestDashboardsLinkToRunbooksThatExist(t *testing.T) {
 	link := regexp.MustCompile(`docs/runbooks/(\w+)\.md`)
 	for _, path := range mixintest.Glob(t, "../dashboards/*.json") {
 		matches := link.FindAllStringSubmatch(string(mixintest.Read(t, path)), -1)
-		if len(matches) == 0 {
+		// A runbook is an alert's, and risks have none.
+		if len(matches) == 0 && !strings.HasSuffix(path, "-risks.json") {
 			t.Errorf("%s links to no runbook", path)
 		}
 		for _, match := range matches {

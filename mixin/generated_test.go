@@ -55,7 +55,7 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 
 func TestEverySignalHasItsFile(t *testing.T) {
 	var want, got []string
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		want = append(want, string(section.Signal))
 	}
 	index := string(mixintest.Read(t, "signals.libsonnet"))

@@ -15,7 +15,7 @@ import (
 const panelTime = 16
 
 func allCollectors() (names []string) {
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		if section.Collector != "" {
 			names = append(names, string(section.Collector))
 		}
@@ -39,7 +39,7 @@ func troubledCluster(t *testing.T, x target, cluster string, totals bool) {
 	for _, instance := range []string{"a", "b"} {
 		replica := x.as(serveJob, instance, in)
 		replica.healthy(0, panelTime)
-		for _, section := range subjects.Catalogue() {
+		for _, section := range subjects.Catalogue().Alerting() {
 			if section.RulesOnly || totals && !slices.Contains(totalled, section.Signal) {
 				continue
 			}
@@ -56,6 +56,8 @@ func troubledCluster(t *testing.T, x target, cluster string, totals bool) {
 			from.gauge(fmt.Sprintf("kubestall_findings{signal=%q, cause=%q}", section.Signal, cause), 0, panelTime, 1)
 			from.gauge(fmt.Sprintf("kubestall_findings_over_cap{signal=%q}", section.Signal), 0, panelTime, 0)
 		}
+		replica.gauge(`kubestall_risk{cause="zero_budget", kind="PodDisruptionBudget", namespace="shop", name="web", owner="workload"}`, 0, panelTime, 1)
+		replica.gauge(`kubestall_risks{cause="zero_budget"}`, 0, panelTime, 1)
 		const set = `api="machine.openshift.io", namespace="shop", machineset="set"`
 		replica.gauge("kubestall_nonauthoritative_machines{"+set+"}", 0, panelTime, 3)
 		replica.gauge("kubestall_nonauthoritative_machineset_replicas{"+set+`, field="desired"}`, 0, panelTime, 4)
@@ -171,14 +173,15 @@ func TestAHealthyClusterLooksUnlikeABlindOne(t *testing.T) {
 		switch title := strings.Split(query.Name, ": ")[1]; {
 		case title == "Can the exporter see?":
 			want = map[string][]float64{"healthy": {1}, "forbidden": {0}, "stale": {0}, "stopped": {0}, "never": nil}
-		case slices.Contains([]string{"Critical alerts", "Warnings"}, title):
+		case slices.Contains([]string{"Critical alerts", "Warnings", "Risks found"}, title):
 			want = map[string][]float64{"healthy": {0}, "forbidden": nil, "stale": nil, "stopped": nil, "never": nil}
 		}
 		for cluster, values := range want {
 			checks = append(checks, named(query.Name+", "+cluster, "sum("+query.Expand("$cluster", cluster)+")", values...))
 		}
 	}
-	if want := 3 * 5 * len(readBoards(t)); len(checks) != want {
+	// Risks have one count, where stalls have two.
+	if want := 5 * (3*len(readBoards(t)) - 1); len(checks) != want {
 		t.Fatalf("made %d checks, want %d: a dashboard lacks a status panel", len(checks), want)
 	}
 	x.Test(t, allRules(t), checks)

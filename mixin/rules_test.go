@@ -116,7 +116,7 @@ func TestAlertsFollowTheConventions(t *testing.T) {
 // The configuration file can wake any cause at any severity, and can switch the findings' text off.
 func TestEveryCauseHasItsNextStepAtEverySeverity(t *testing.T) {
 	alerts := alertsOf(readRules(t, "../rules"))
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		for _, entry := range section.Entries {
 			if entry.Delay > 0 && len(entry.Owners) == 0 {
 				t.Errorf("%s %s has a delay and no owner", section.Signal, entry.Cause)

@@ -138,7 +138,8 @@ func (x target) sees(sight string, from, to int) {
 		x.gauge(fmt.Sprintf("kubestall_collector_success{collector=%q}", collector), from, to, map[bool]float64{true: 1}[sight == "current"])
 	}
 	for _, section := range subjects.Catalogue() {
-		if section.RulesOnly || !slices.Contains(x.collectors, string(section.Collector)) {
+		// Every exporter of a cluster looks for risks, and no story may hear of that.
+		if on := slices.Contains(x.collectors, string(section.Collector)) || section.Risks && x.node == ""; section.RulesOnly || !on {
 			continue
 		}
 		state := func(state string) string {

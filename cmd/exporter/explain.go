@@ -41,7 +41,7 @@ func diagnoseOnce(source engine.Source, options engine.Options) (*engine.Report,
 func questionOf(s *settings) (q question, err error) {
 	e := s.explain
 	q.Query = explain.Query{Namespace: e.namespace, All: e.all, Wide: e.output == "wide", FromSnapshot: len(s.snapshots) > 0, Context: s.context}
-	q.subjects, q.nothing, q.diagnose = s.enabled(collectors.ClusterSubjects(s.passingTaints...)...), "No stalls", diagnoseOnce
+	q.subjects, q.nothing, q.diagnose = withoutRisks(s.enabled(collectors.ClusterSubjects(s.passingTaints...)...)), "No stalls", diagnoseOnce
 	if e.target != "" {
 		if q.Target, err = explain.ParseTarget(strings.TrimSuffix(e.target+"/"+e.name, "/")); err != nil {
 			return q, err
@@ -51,6 +51,8 @@ func questionOf(s *settings) (q question, err error) {
 	switch {
 	case e.node != "":
 		q.askOfHost(s)
+	case e.risks:
+		err = q.askOfRisks(s)
 	case e.forecast.asked():
 		err = q.askAhead(s)
 	}

@@ -1,11 +1,14 @@
 package main
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+)
 
 type explainSettings struct {
 	target, name, namespace, output string
 	node                            string
-	all                             bool
+	all, risks                      bool
 	host                            hostSettings
 	forecast                        forecastSettings
 }
@@ -18,6 +21,7 @@ func (e *explainSettings) addFlags(cmd flagger) {
 	cmd.Flag("all", "Show normal waits too.").BoolVar(&e.all)
 	cmd.Flag("output", "text, wide (text that names every object of a storm) or json.").Short('o').Default("text").EnumVar(&e.output, "text", "wide", "json")
 	e.forecast.addFlags(cmd)
+	e.addRisksFlag(cmd)
 	cmd.Flag("node", "Explain this node's mount-option drift, from --path.mountinfo, in place of the cluster's stalls.").PlaceHolder("NAME").StringVar(&e.node)
 	e.host.addFlags(cmd)
 }
@@ -26,5 +30,5 @@ func (e *explainSettings) validate() error {
 	if e.node != "" && e.forecast.asked() {
 		return errors.New("--node cannot go with a forecast")
 	}
-	return e.forecast.validate()
+	return cmp.Or(e.validateRisks(), e.forecast.validate())
 }

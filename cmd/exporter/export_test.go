@@ -69,8 +69,13 @@ func TestNamesThatClipToOneLabelDoNotFailTheScrape(t *testing.T) {
 
 func TestACollectorThatIsOffReadsNothing(t *testing.T) {
 	off := []string{"--no-collector.claims", "--no-collector.volume_deletion", "--no-collector.volume_resize", "--no-collector.volume_snapshot", "--no-collector.drains"}
+	// Risks read budgets too, which must not bring back a cause of the collector that is off.
 	checkStatements(t, execute(t, "", append(off, "--once", "--snapshot="+example)...).stdout, `
+		+ kubestall_risk{cause="zero_budget"}
+		+ kubestall_deletion_dwell_seconds{cause="drain",symptom=""}`)
+	checkStatements(t, execute(t, "", append(off, "--no-collector.risks", "--once", "--snapshot="+example)...).stdout, `
 		- kubestall_pvc_pending_seconds
+		- kubestall_risk
 		- kubestall_collector_success{collector=~"claims|drains|etcd"}
 		- kubestall_resource_state{resource=~"persistentvolumeclaims|poddisruptionbudgets.policy"}
 		+ kubestall_deletion_dwell_seconds{cause="drain",symptom=""}`)

@@ -23,8 +23,11 @@ var (
 	// What is not in a small fixture is the same each time, and has its own test.
 	gapLines    = regexp.MustCompile(`(?m)^(Not in the dump|Perhaps not read).*\n(  \$ .*\n)+\n?`)
 	statusLines = regexp.MustCompile(`(?m)^(#|kubestall_(build_info|(resource|signal)_state|collector_success|findings_over_cap|max_series|policy_|config_|finding_)).*\n`)
+	riskLines   = regexp.MustCompile(`(?m)^kubestall_risk.*\n`)
 	clockLines  = regexp.MustCompile(`(?m)^kubestall_(report_age|policy_setting_timestamp)_seconds.*\n`)
 )
+
+func isOfRisk(fixture string) bool { return strings.Contains(fixture, "/testdata/risk/") }
 
 // answers returns what explain and the metrics say of a dump. A mount table beside the fixture makes it node-1's.
 func answers(t *testing.T, fixture, dump string) (explained, metrics string) {
@@ -34,7 +37,11 @@ func answers(t *testing.T, fixture, dump string) (explained, metrics string) {
 	if _, err := os.Stat(table); err == nil {
 		command, common = nodeCommand, append(common, "--node=node-1", "--path.mountinfo="+table, "--path.procfs="+t.TempDir())
 	}
-	told := execute(t, dump, append([]string{explainCommand, "--all"}, common...)...)
+	question := "--all"
+	if isOfRisk(fixture) {
+		question = "--risks"
+	}
+	told := execute(t, dump, append([]string{explainCommand, question}, common...)...)
 	scraped := execute(t, dump, append([]string{command, "--once"}, common...)...)
 	if told.code == exitError || scraped.code != exitClear {
 		t.Fatalf("%s: %s%s", fixture, told.stderr, scraped.stderr)
@@ -45,6 +52,9 @@ func answers(t *testing.T, fixture, dump string) (explained, metrics string) {
 func checkGolden(t *testing.T, fixture string) (metrics string) {
 	t.Helper()
 	explained, metrics := answers(t, fixture, read(t, fixture))
+	if !isOfRisk(fixture) {
+		metrics = riskLines.ReplaceAllString(metrics, "")
+	}
 	compareWithFile(t, strings.TrimSuffix(fixture, ".yaml")+".golden",
 		gapLines.ReplaceAllString(explained, "")+"\n"+statusLines.ReplaceAllString(metrics, ""))
 	if problems, err := promlint.New(strings.NewReader(metrics)).Lint(); err != nil || len(problems) > 0 {
@@ -61,7 +71,11 @@ func TestEveryCause(t *testing.T) {
 		for _, entry := range section.Entries {
 			name := fmt.Sprintf("%s/%s", section.Signal, entry.Cause)
 			t.Run(name, func(t *testing.T) {
-				wantAll(t, checkGolden(t, cause(t, name)), fmt.Sprintf("kubestall_policy_delay_seconds{cause=%q,signal=%q}", entry.Cause, section.Signal))
+				want := fmt.Sprintf("kubestall_policy_delay_seconds{cause=%q,signal=%q}", entry.Cause, section.Signal)
+				if section.Risks {
+					want = fmt.Sprintf("kubestall_risks{cause=%q}", entry.Cause)
+				}
+				wantAll(t, checkGolden(t, cause(t, name)), want)
 			})
 		}
 	}

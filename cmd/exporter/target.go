@@ -40,7 +40,7 @@ func (q question) examine(provider view.Provider, report *engine.Report, account
 	case seen.Missing && len(account.Stories) == 0:
 		return fmt.Errorf("%s not found", target)
 	case target != q.Target:
-	case len(seen.Findings) > 0:
+	case len(seen.Findings) > 0 && q.Mode != finding.Risk:
 		told := map[finding.Ref]bool{}
 		for _, story := range account.Stories {
 			for _, it := range story.Items() {
@@ -61,6 +61,8 @@ func (q question) examine(provider view.Provider, report *engine.Report, account
 	case !seen.Found:
 		return fmt.Errorf("%s not found: the cluster has no such kind", target)
 	case q.judges(target):
+	case q.Mode == finding.Risk:
+		account.NotJudged = fmt.Sprintf("%s is not judged for risks. Ask of its workload, claim or budget.", target)
 	case target.Name == "":
 		account.NotJudged = fmt.Sprintf("The kind %s is not judged, but for a stuck deletion. Name one object to see what it reports.", target)
 	default:

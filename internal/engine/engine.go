@@ -78,7 +78,10 @@ type Engine struct {
 func New(source Source, options Options) *Engine {
 	e := &Engine{Options: options, source: source, clock: time.Now, troubled: map[string]view.State{}, teams: teams{byName: options.Node != ""}}
 	for _, subject := range options.Subjects {
-		e.workers = append(e.workers, &worker{Subject: subject, engine: e})
+		w := &worker{Subject: subject, engine: e}
+		if e.workers = append(e.workers, w); !subject.FindsRisks() {
+			w.hidden = onlyForRisks(options.Subjects)
+		}
 	}
 	return e
 }
@@ -151,8 +154,10 @@ func (e *Engine) Diagnose() {
 	for _, f := range all {
 		report.Policy.Apply(f)
 	}
-	finding.Link(all)
-	report.drop(finding.Yield(all))
+	stalls := slices.DeleteFunc(slices.Clone(all), func(f *finding.Finding) bool { return f.Mode == finding.Risk })
+	finding.Link(stalls)
+	yielded := finding.Yield(stalls)
+	report.drop(func(f *finding.Finding) bool { return yielded[f] || f.IsAccepted() })
 	e.teams.assign(all)
 
 	report.Inputs, report.made = statuses.sorted(), e.clock()

@@ -10,8 +10,8 @@ import (
 )
 
 // providerFor returns a source as one subject sees it.
-func providerFor(subject diagnosis.Subject, source view.Provider, extra []schema.GroupKind) view.Provider {
-	provider := lenient{source, subject, extra}
+func providerFor(subject diagnosis.Subject, source view.Provider, extra []schema.GroupKind, hidden []view.Selection) view.Provider {
+	provider := lenient{source, subject, extra, hidden}
 	if explorer, ok := source.(view.Explorer); ok {
 		return struct {
 			lenient
@@ -21,11 +21,26 @@ func providerFor(subject diagnosis.Subject, source view.Provider, extra []schema
 	return provider
 }
 
+// onlyForRisks lists what is watched for risks alone. No stall may rest on it,
+// or a collector that is switched off would still decide causes and alerts.
+func onlyForRisks(subjects []diagnosis.Subject) []view.Selection {
+	var forRisks, forStalls []view.Selection
+	for _, subject := range subjects {
+		if subject.FindsRisks() {
+			forRisks = append(forRisks, subject.Needs...)
+		} else {
+			forStalls = append(forStalls, subject.Needs...)
+		}
+	}
+	return slices.DeleteFunc(forRisks, func(s view.Selection) bool { return s.OnDemand || slices.Contains(forStalls, s) })
+}
+
 // lenient hides the stale inputs that a subject can do without, so that they hold nothing up.
 type lenient struct {
 	view.Provider
 	subject diagnosis.Subject
 	extra   []schema.GroupKind
+	hidden  []view.Selection
 }
 
 func (l lenient) ExtraKinds() []schema.GroupKind {
@@ -33,6 +48,9 @@ func (l lenient) ExtraKinds() []schema.GroupKind {
 }
 
 func (l lenient) Store(selection view.Selection) *view.Store {
+	if slices.Contains(l.hidden, selection) {
+		return nil
+	}
 	store, resource := l.Provider.Store(selection), selection.Resource
 	dispensable := slices.Contains(l.subject.Optional, resource) && !slices.Contains(l.subject.Judges, resource) || slices.Contains(l.subject.Tolerates, resource)
 	if store == nil || !store.Behind || !dispensable {

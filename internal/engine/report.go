@@ -46,7 +46,9 @@ func (r *Report) abandon() {
 type Section struct {
 	Collector catalogue.Collector
 	Signals   []catalogue.Signal
-	Sight     Sight
+	// Risks is set where the findings are risks, which no alert may hear of.
+	Risks bool
+	Sight Sight
 	// Failure says why the sight is Failed.
 	Failure string
 	// Reads names the inputs that the diagnosis used.
@@ -105,7 +107,7 @@ func (r *Report) dropFallbacks(subjects []diagnosis.Subject) (all []*finding.Fin
 	})
 	r.eachFinding(func(f *finding.Finding) {
 		for _, object := range append(slices.Clip(f.Holds), f.Object) {
-			if _, contested := told[object]; contested && !f.Fallback {
+			if _, contested := told[object]; contested && !f.Fallback && f.Mode != finding.Risk {
 				told[object] = true
 			}
 		}
@@ -117,9 +119,9 @@ func (r *Report) dropFallbacks(subjects []diagnosis.Subject) (all []*finding.Fin
 	return all
 }
 
-func (r *Report) drop(findings map[*finding.Finding]bool) {
+func (r *Report) drop(unwanted func(*finding.Finding) bool) {
 	for i, section := range r.Sections {
-		r.Sections[i].Findings = slices.DeleteFunc(section.Findings, func(f *finding.Finding) bool { return findings[f] })
+		r.Sections[i].Findings = slices.DeleteFunc(section.Findings, unwanted)
 	}
 }
 

@@ -19,6 +19,8 @@ import (
 type worker struct {
 	diagnosis.Subject
 	engine *Engine
+	// hidden is what the subject must not see, though the source has it.
+	hidden []view.Selection
 
 	// running delivers the diagnosis that began at started. It is nil between two.
 	running chan attempt
@@ -57,7 +59,7 @@ func (w *worker) work(provider view.Provider, extra []schema.GroupKind, now time
 			return false
 		}
 	}
-	provider = providerFor(w.Subject, provider, extra)
+	provider = providerFor(w.Subject, provider, extra, w.hidden)
 	running, started := make(chan attempt, 1), w.engine.clock()
 	w.running, w.started = running, started
 	go func() {
@@ -90,7 +92,12 @@ func try(subject diagnosis.Subject, provider view.Provider, now time.Time) (done
 	}
 	done = attempt{Result: subject.Run(v, now), at: now, sight: Current}
 	note := func(status view.Status, tolerated bool) {
-		done.statuses, done.sight = append(done.statuses, status), done.sight.with(status, tolerated)
+		// What risks cannot read shows in their own sight, and never makes the exporter blind.
+		strict := status
+		if subject.FindsRisks() {
+			strict.Optional, status.Optional = false, true
+		}
+		done.statuses, done.sight = append(done.statuses, status), done.sight.with(strict, tolerated)
 		done.waiting, done.behind = done.waiting || status.State == view.Syncing, done.behind || status.Behind
 	}
 	for _, status := range done.Inputs {
@@ -181,7 +188,7 @@ func (w *worker) demands() []view.Selection {
 
 func (w *worker) section(all inputs) Section {
 	section := Section{
-		Collector: w.Collector(), Signals: w.Signals(), Sight: w.latest.sight, Failure: w.failure,
+		Collector: w.Collector(), Signals: w.Signals(), Risks: w.FindsRisks(), Sight: w.latest.sight, Failure: w.failure,
 		Reads: map[string]bool{}, Tallies: w.shown.Tallies, HeldSince: w.heldSince,
 	}
 	switch {

@@ -48,7 +48,7 @@ func catalogueJSON() ([]byte, error) {
 		Causes    map[catalogue.Cause]cause `json:"causes"`
 	}
 	signals := map[catalogue.Signal]signal{}
-	for _, section := range subjects.Catalogue() {
+	for _, section := range subjects.Catalogue().Alerting() {
 		causes := map[catalogue.Cause]cause{}
 		for _, e := range section.Entries {
 			causes[e.Cause] = cause{

@@ -22,6 +22,7 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/pods"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/pools"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/resizes"
+	"github.com/kubestall/kube-stall-exporter/internal/subjects/risks"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/snapshots"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/upgrades"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/volumes"
@@ -53,6 +54,7 @@ func Cluster(passingTaints ...string) []diagnosis.Subject {
 		resizes.Subject(),
 		snapshots.Subject(),
 		objects.Subject(),
+		risks.Subject(passingTaints...),
 	}
 }
 

@@ -24,7 +24,7 @@ func TestEveryEntryIsWhole(t *testing.T) {
 				t.Errorf("%s is repeated or misspelt", id)
 			case !strings.HasSuffix(e.Summary, ".") || !strings.HasSuffix(e.Next, "."):
 				t.Errorf("%s needs a summary and a next step", id)
-			case e.Fires() && (e.Severity == "" || e.Delay == 0):
+			case e.Fires() && (e.Severity == "" || e.Delay == 0 && !section.Risks):
 				t.Errorf("%s has owners but no severity or delay", id)
 			case e.Fires() && e.NormalFor > e.Delay:
 				t.Errorf("%s would alert while explain calls it normal", id)

@@ -2,6 +2,7 @@
 local panels = import '../lib/panels.libsonnet';
 local frame = import 'frame.libsonnet';
 local overview = import 'overview.libsonnet';
+local risks = import 'risks.libsonnet';
 local status = import 'status.libsonnet';
 
 // `first` is the signal that answers the dashboard's question best.
@@ -27,4 +28,6 @@ function(config, signals)
       local rows = [[frame.row(signal.title)] + signal.panels(panels(config, signal)) for signal in ordered];
       frame.dashboard(config, name, page.title, page.question, top + std.flattenArrays(rows))
     for name in std.objectFields(pages)
+  } + {
+    [frame.uid('risks') + '.json']: frame.dashboard(config, 'risks', 'Risks', 'Nothing is stalled yet: what is set up to stall?', risks(config)),
   }

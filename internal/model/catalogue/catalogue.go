@@ -119,6 +119,8 @@ type Section struct {
 	Title     string
 	// RulesOnly marks causes that the mixin derives from gauges. They are never findings.
 	RulesOnly bool
+	// Risks marks causes that are no stall yet. They have owners, but no rule alerts on them.
+	Risks bool
 	// Identity lists the labels that tell one object's findings apart. Any other may change during one stall.
 	Identity []string
 	Entries  []Entry
@@ -134,6 +136,11 @@ func (s Section) Entry(cause Cause) *Entry {
 
 // Catalogue is some signals, each with its causes.
 type Catalogue []Section
+
+// Alerting leaves out the risks.
+func (c Catalogue) Alerting() Catalogue {
+	return slices.DeleteFunc(slices.Clone(c), func(s Section) bool { return s.Risks })
+}
 
 // Section returns a signal's section, or the zero Section.
 func (c Catalogue) Section(signal Signal) Section {

@@ -44,6 +44,9 @@ type Subject struct {
 // Collector names the switch that turns the subject on and off.
 func (s Subject) Collector() catalogue.Collector { return s.Sections[0].Collector }
 
+// FindsRisks reports whether the subject's findings are risks, and no stalls.
+func (s Subject) FindsRisks() bool { return s.Sections[0].Risks }
+
 // Signals lists the signals of the subject's sections.
 func (s Subject) Signals() []catalogue.Signal {
 	signals := make([]catalogue.Signal, len(s.Sections))

@@ -62,6 +62,10 @@ type Finding struct {
 	// Abnormal marks a finding that is wrong already, however young it is.
 	Abnormal bool
 
+	// Deliberate marks a risk that its object says is meant. LikelyDeliberate marks one that is
+	// taken to be, unless a known error says otherwise. Neither is told.
+	Deliberate, LikelyDeliberate bool
+
 	// Fallback marks a finding that gives way to any other that is about, or holds, the same object.
 	Fallback bool
 
@@ -124,6 +128,11 @@ type Dependency struct {
 	Object Ref
 }
 
+// IsAccepted reports whether a risk is meant, or the policy leaves it no owner.
+func (f *Finding) IsAccepted() bool {
+	return f.Mode == Risk && (f.Deliberate || f.LikelyDeliberate || !f.Alert.Fires())
+}
+
 // Sayf adds a sentence to the evidence.
 func (f *Finding) Sayf(format string, args ...any) {
 	f.Evidence = append(f.Evidence, fmt.Sprintf(format, args...))
@@ -156,7 +165,7 @@ func (f *Finding) Severity(now time.Time) (worst catalogue.Severity) {
 
 // isPastDelay reports whether the stall is dated, and old enough to alert.
 func (f *Finding) isPastDelay(now time.Time) bool {
-	return f.Alert.Fires() && !f.Since.IsZero() && f.Age(now) >= f.Alert.Delay
+	return f.Mode != Risk && f.Alert.Fires() && !f.Since.IsZero() && f.Age(now) >= f.Alert.Delay
 }
 
 // HoldsUpOverdue reports whether a symptom is old enough to alert. Its root then does, however young.

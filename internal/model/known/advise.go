@@ -25,6 +25,7 @@ func (b *Book) Advise(f *finding.Finding) {
 	if m.report < len(readings) {
 		quoteWhatDecides(f, f.Reports[m.report].Source, readings[m.report].line, m)
 	}
+	f.LikelyDeliberate = m.Deliberate
 	f.Known = &finding.Known{ID: m.ID, Meaning: fill(m.Meaning, f), Link: m.Link}
 	f.Next, f.Careful = fill(m.Next, f), cmp.Or(fill(m.Careful, f), f.Careful)
 	if !strings.Contains(strings.ToLower(f.Next), f.Then) {

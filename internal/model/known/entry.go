@@ -27,6 +27,8 @@ type Entry struct {
 	Link  string          `yaml:"link"`
 	// Sample is a real case that the entry must win.
 	Sample Criteria `yaml:"sample"`
+	// Deliberate marks a set-up that is meant, and so is no risk. It changes nothing for a stall.
+	Deliberate bool `yaml:"deliberate"`
 	// General marks a fallback, for drivers that no other entry knows.
 	General bool `yaml:"general"`
 }

@@ -87,6 +87,11 @@ func (p *parser) override(s settings, section catalogue.Section) (o override) {
 		}
 		o.owners = &owners
 	}
+	for _, timing := range []*yaml.Node{&s.Delay, &s.Severity, &s.CriticalAfter} {
+		if section.Risks && !timing.IsZero() {
+			p.failf(timing, "a risk never alerts, so it takes only owners")
+		}
+	}
 	if !s.Delay.IsZero() {
 		o.delay = new(p.duration(&s.Delay))
 	}

@@ -2,6 +2,8 @@ package evictions
 
 import (
 	"cmp"
+	"iter"
+	"maps"
 	"slices"
 
 	policyv1 "k8s.io/api/policy/v1"
@@ -41,7 +43,9 @@ type Budget struct {
 	// SparesOneAt is the fewest replicas of which minAvailable spares one. It is 0 where no number would do.
 	SparesOneAt int
 	// freesUnready is unhealthyPodEvictionPolicy: AlwaysAllow.
-	freesUnready bool
+	freesUnready                 bool
+	Deliberate                   bool
+	minAvailable, maxUnavailable *intstr.IntOrString
 
 	Generation, ObservedGeneration int64
 	allowed                        int32
@@ -55,8 +59,19 @@ func (b *Budget) Ref() finding.Ref {
 	return finding.Ref{Group: policyv1.GroupName, Kind: "PodDisruptionBudget", Namespace: b.Namespace, Name: b.Name}
 }
 
-// trimBudget drops a budget that selects nothing: like the API server, it takes
-// an absent or invalid selector to match no pod, and an empty one to match all.
+// Spares returns how many evictions the budget allows of that many healthy pods. Percentages are rounded up.
+func (b *Budget) Spares(pods int) int {
+	// With no rule, or an invalid one, the controller allows none.
+	limit, err := intstr.GetScaledValueFromIntOrPercent(cmp.Or(b.maxUnavailable, b.minAvailable), pods, true)
+	switch {
+	case err != nil:
+		return 0
+	case b.maxUnavailable != nil:
+		return min(limit, pods)
+	}
+	return max(pods-limit, 0)
+}
+
 // NoteIn tells the known errors which budget a finding is about, and whose it is.
 func (b *Budget) NoteIn(f *finding.Finding) {
 	f.Note(finding.Budget, b.Ref().Path())
@@ -66,6 +81,8 @@ func (b *Budget) NoteIn(f *finding.Finding) {
 	}
 }
 
+// trimBudget drops a budget that selects nothing: like the API server, it takes
+// an absent or invalid selector to match no pod, and an empty one to match all.
 func trimBudget(wire *policyv1.PodDisruptionBudget) *Budget {
 	spec, status := &wire.Spec, &wire.Status
 	selector, err := metav1.LabelSelectorAsSelector(spec.Selector)
@@ -75,6 +92,7 @@ func trimBudget(wire *policyv1.PodDisruptionBudget) *Budget {
 	b := &Budget{
 		Namespace: kube.Intern(wire.Namespace), Name: wire.Name,
 		Selector: selector, required: spec.Selector.MatchLabels, Owner: ownerOf(&wire.ObjectMeta),
+		minAvailable: spec.MinAvailable, maxUnavailable: spec.MaxUnavailable, Deliberate: kube.IsDeliberate(&wire.ObjectMeta),
 		Rule:         "neither minAvailable nor maxUnavailable",
 		freesUnready: spec.UnhealthyPodEvictionPolicy != nil && *spec.UnhealthyPodEvictionPolicy == policyv1.AlwaysAllow,
 		Generation:   wire.Generation, ObservedGeneration: status.ObservedGeneration,
@@ -150,20 +168,30 @@ func newIndex(table view.Table[Budget]) index {
 	return filed
 }
 
+// Selecting returns a function that finds the budgets of a workload's pods, in no particular order.
+func Selecting(table view.Table[Budget]) func(namespace string, of kube.LabelText) []*Budget {
+	x := newIndex(table)
+	return func(namespace string, of kube.LabelText) []*Budget { return x.selecting(namespace, of, of.All()) }
+}
+
 // matching returns the budgets that select a pod, in no particular order.
 func (x index) matching(pod *kube.Pod) []*Budget {
+	return x.selecting(pod.Namespace, labels.Set(pod.Labels), maps.All(pod.Labels))
+}
+
+func (x index) selecting(namespace string, set labels.Labels, each iter.Seq2[string, string]) []*Budget {
 	var matched []*Budget
 	try := func(l label) {
 		for _, b := range x[l] {
-			if b.Selector.Matches(labels.Set(pod.Labels)) {
+			if b.Selector.Matches(set) {
 				matched = append(matched, b)
 			}
 		}
 	}
-	try(label{namespace: pod.Namespace})
-	for key, value := range pod.Labels {
+	try(label{namespace: namespace})
+	for key, value := range each {
 		if key != "" {
-			try(label{pod.Namespace, key, value})
+			try(label{namespace, key, value})
 		}
 	}
 	return matched

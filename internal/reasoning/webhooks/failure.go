@@ -51,7 +51,7 @@ func FailureIn(v *view.View, message string) *Failure {
 	if match := address.FindStringSubmatch(rest); match != nil && !failure.Denied {
 		failure.Service = kube.ServiceRef(match[2], match[1])
 	}
-	hooks := all(v)
+	hooks := All(v)
 	if i := slices.IndexFunc(hooks, func(w Webhook) bool {
 		return w.Name == failure.Name && cmp.Or(failure.Service, w.Service) == w.Service
 	}); i >= 0 {

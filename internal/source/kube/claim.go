@@ -26,6 +26,7 @@ type Claim struct {
 	Class       string
 	VolumeName  string
 	AccessModes AccessModes
+	Deliberate  bool
 	// ControllerUID tells whose an ephemeral claim is.
 	ControllerUID types.UID
 	// Pending is nil unless the phase is Pending.
@@ -60,6 +61,7 @@ func trimClaim(wire *corev1.PersistentVolumeClaim) *Claim {
 		Class:         classOf(&wire.ObjectMeta, ptr.Deref(wire.Spec.StorageClassName, "")),
 		VolumeName:    wire.Spec.VolumeName,
 		AccessModes:   accessModesOf(wire.Spec.AccessModes),
+		Deliberate:    IsDeliberate(&wire.ObjectMeta),
 		ControllerUID: ControllerOf(&wire.ObjectMeta).UID,
 	}
 	if claim.Phase == "" {

@@ -3,6 +3,7 @@ package kube
 import (
 	"maps"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -17,9 +18,14 @@ var Classes = view.Define(view.Resource{
 	Version: "v1", Types: storagev1.AddToScheme,
 }, trimClass)
 
+// DefaultClassAnnotation marks the class of the claims that name none.
+const DefaultClassAnnotation = "storageclass.kubernetes.io/is-default-class"
+
 // Class is a trimmed StorageClass.
 type Class struct {
-	Name string
+	Name       string
+	Created    time.Time
+	Deliberate bool
 	// Provisioner is empty for a class that provisions nothing.
 	Provisioner       string
 	Default           bool
@@ -33,8 +39,8 @@ type Class struct {
 
 func trimClass(wire *storagev1.StorageClass) *Class {
 	class := &Class{
-		Name: wire.Name,
-		Default: wire.Annotations["storageclass.kubernetes.io/is-default-class"] == "true" ||
+		Name: wire.Name, Created: TimeOf(&wire.CreationTimestamp), Deliberate: IsDeliberate(&wire.ObjectMeta),
+		Default: wire.Annotations[DefaultClassAnnotation] == "true" ||
 			wire.Annotations["storageclass.beta.kubernetes.io/is-default-class"] == "true",
 		WaitsForConsumer:  wire.VolumeBindingMode != nil && *wire.VolumeBindingMode == storagev1.VolumeBindingWaitForFirstConsumer,
 		AllowedTopologies: wire.AllowedTopologies,

@@ -28,6 +28,8 @@ type NodeDriver struct {
 	Name string
 	// Limit is how many of the driver's volumes the node can attach, or nil.
 	Limit *int32
+	// TopologyKeys are the node labels by which the driver places volumes.
+	TopologyKeys []string
 }
 
 // Driver returns a driver's registration, or nil.
@@ -43,7 +45,7 @@ func (n *CSINode) Driver(name string) *NodeDriver {
 func trimCSINode(wire *storagev1.CSINode) *CSINode {
 	node := &CSINode{}
 	for _, driver := range wire.Spec.Drivers {
-		kept := NodeDriver{Name: Intern(driver.Name)}
+		kept := NodeDriver{Name: Intern(driver.Name), TopologyKeys: internAll(driver.TopologyKeys)}
 		if driver.Allocatable != nil {
 			kept.Limit = driver.Allocatable.Count
 		}

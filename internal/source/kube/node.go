@@ -18,6 +18,7 @@ type Node struct {
 	Labels     map[string]string
 	Taints     []corev1.Taint
 	Cordoned   bool
+	Deliberate bool
 	ProviderID string
 	Ready      Condition
 	// Allocatable is what it offers to pods.
@@ -44,6 +45,7 @@ func trimNode(wire *corev1.Node) *Node {
 		Meta:        MetaOf(&wire.ObjectMeta),
 		Labels:      internLabels(wire.Labels),
 		Cordoned:    wire.Spec.Unschedulable,
+		Deliberate:  IsDeliberate(&wire.ObjectMeta),
 		ProviderID:  wire.Spec.ProviderID,
 		Allocatable: amountsOf(wire.Status.Allocatable),
 		Kubelet:     Intern(wire.Status.NodeInfo.KubeletVersion),

@@ -14,6 +14,7 @@
   careful: >-
     Deleting the primary's pod stops the database until it runs again.
   owner: workload
+  deliberate: true
   link: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/kubernetes_upgrade.md
   sample:
     budget: 'shop/db-primary'
@@ -52,6 +53,7 @@
   careful: >-
     Deleting the master's pod stops the database until a replica takes over.
   owner: workload
+  deliberate: true
   link: https://github.com/zalando/postgres-operator/blob/master/docs/administrator.md
   sample:
     budget: 'shop/postgres-acid-db-pdb'
@@ -101,6 +103,7 @@
   careful: >-
     Deleting a broker's pod can take partitions offline.
   owner: workload
+  deliberate: true
   link: https://github.com/strimzi/strimzi-kafka-operator/blob/main/documentation/modules/upgrading/con-upgrade-cluster.adoc
   sample:
     budgetOwner: 'Kafka.kafka.strimzi.io'
@@ -119,6 +122,7 @@
   careful: >-
     Taking a node from a yellow cluster can turn it red.
   owner: workload
+  deliberate: true
   link: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/controller/elasticsearch/pdb/reconcile_default.go
   sample:
     budgetOwner: 'Elasticsearch.elasticsearch.k8s.elastic.co'

@@ -14,6 +14,7 @@
   careful: >-
     Deleting the pod switches the virtual machine off.
   owner: workload
+  deliberate: true
   link: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VMCannotBeEvicted.md
   sample:
     budget: 'vms/kubevirt-disruption-budget-x7k2p'
@@ -150,6 +151,7 @@
   careful: >-
     Deleting the guard or its budget lets a second control plane node go down, which can cost etcd its quorum.
   owner: control-plane
+  deliberate: true
   link: https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/controller/guard/guard_controller.go
   sample:
     budget: 'openshift-etcd/etcd-guard-pdb'

@@ -16,6 +16,7 @@
     Deleting the budget or the pod takes those volumes offline, and their data is lost if the node does not come
     back.
   owner: storage
+  deliberate: true
   link: https://github.com/longhorn/website/blob/master/content/docs/1.13.0/maintenance/maintenance.md
   sample:
     budget: 'longhorn-system/instance-manager-0a1b2c3d'
@@ -33,6 +34,7 @@
   careful: >-
     Without this pod no Longhorn volume is attached or detached.
   owner: storage
+  deliberate: true
   link: https://github.com/longhorn/longhorn-manager/blob/master/controller/kubernetes_pdb_controller.go
   sample:
     budget: 'longhorn-system/csi-attacher'
@@ -51,6 +53,7 @@
   careful: >-
     Deleting the budget or an OSD pod while Ceph is degraded can stop all I/O or lose data.
   owner: storage
+  deliberate: true
   link: https://github.com/rook/rook/blob/master/design/ceph/ceph-managed-disruptionbudgets.md
   sample:
     budget: 'rook-ceph/rook-ceph-osd-zone-b'
@@ -68,6 +71,7 @@
   careful: >-
     Without a quorum of monitors, every Ceph volume hangs.
   owner: storage
+  deliberate: true
   link: https://github.com/rook/rook/blob/master/pkg/operator/ceph/cluster/mon/drain.go
   sample:
     budget: 'rook-ceph/rook-ceph-mon-pdb'
@@ -85,6 +89,7 @@
   careful: >-
     Another node down can cost Portworx its quorum, and with it every volume.
   owner: storage
+  deliberate: true
   link: https://github.com/libopenstorage/operator/blob/HEAD/drivers/storage/portworx/component/disruption_budget.go
   sample:
     budget: 'portworx/px-storage'
@@ -103,6 +108,7 @@
   careful: >-
     Deleting the budget or the pod can take volumes offline.
   owner: storage
+  deliberate: true
   link: https://github.com/libopenstorage/operator/blob/HEAD/drivers/storage/portworx/component/disruption_budget.go
   sample:
     budget: 'portworx/px-worker-1'

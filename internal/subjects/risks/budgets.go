@@ -1,0 +1,144 @@
+package risks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/reasoning/evictions"
+)
+
+// budgets finds those that would refuse an eviction however healthy their pods are.
+func (j *judge) budgets() (findings []*finding.Finding) {
+	table := evictions.Budgets.In(j.view)
+	selecting, namespaces := evictions.Selecting(table), map[string]bool{}
+	for b := range table.All() {
+		namespaces[b.Namespace] = true
+	}
+	covered := map[*evictions.Budget][]workload{}
+	rivals := map[*evictions.Budget]*overlap{}
+	for namespace := range namespaces {
+		for _, w := range j.workloadsIn(namespace) {
+			matched := selecting(namespace, w.Labels)
+			for _, b := range matched {
+				covered[b] = append(covered[b], w)
+			}
+			noteOverlap(rivals, matched, w)
+		}
+	}
+	for b := range table.All() {
+		if f := neverAllows(b, covered[b]); f != nil {
+			findings = append(findings, f)
+		}
+		if o := rivals[b]; o != nil {
+			findings = append(findings, o.report(b))
+		}
+	}
+	return findings
+}
+
+func budgetRisk(cause catalogue.Cause, b *evictions.Budget, holds ...finding.Ref) *finding.Finding {
+	f := risk(cause, b.Ref(), holds...)
+	// Operators hold a budget at zero until they have moved the data. A known error can tell that one does not.
+	f.Deliberate, f.LikelyDeliberate = b.Deliberate, b.Owner != nil && strings.Contains(b.Owner.Group, ".")
+	return f
+}
+
+func neverAllows(b *evictions.Budget, covered []workload) *finding.Finding {
+	// A drain leaves a DaemonSet's pods where they are.
+	evicted := slices.DeleteFunc(slices.Clone(covered), func(w workload) bool { return w.Replicas == 0 })
+	if len(covered) > 0 && len(evicted) == 0 {
+		return nil
+	}
+	pods := podsUnder(b, evicted)
+	if pods == 0 && b.Healthy > 0 && b.ObservedGeneration >= b.Generation {
+		f := budgetRisk(evictions.UnmanagedPods, b)
+		b.NoteIn(f)
+		f.Sayf("It has %s and %s, whose owner has no number of replicas to count from. So it expects none, and allows no eviction.", b.Rule, finding.Count(int(b.Healthy), "healthy pod"))
+		f.Next = fmt.Sprintf("Give budget %s a whole-number minAvailable below %d in place of that rule, or delete it.", b.Name, b.Healthy)
+		return f
+	}
+	if pods == 0 || b.Spares(pods) > 0 {
+		return nil
+	}
+	f := budgetRisk(evictions.ZeroBudget, b, refsOf(evicted)...)
+	b.NoteIn(f)
+	whose, scaled := "", "its workload"
+	if len(evicted) > 0 {
+		whose, scaled = " of "+listed(f.Holds), listed(f.Holds)
+	}
+	f.Sayf("It has %s, and covers %s%s. So it allows no eviction even with every pod healthy, and a drain would never finish.", b.Rule, finding.Count(pods, "pod"), whose)
+	if b.RoundsUp {
+		f.Sayf("The percentage is rounded up.")
+	}
+	f.Next = fmt.Sprintf("Set maxUnavailable to 1 in budget %s, in place of %s.", b.Name, b.Rule)
+	if pods == 1 {
+		f.Careful = "With one replica, the workload is down while its pod moves."
+	}
+	if b.SparesOneAt > 0 {
+		f.Next = fmt.Sprintf("Raise the replicas of %s to %d or more, or set maxUnavailable to 1 in budget %s, in place of %s.", scaled, b.SparesOneAt, b.Name, b.Rule)
+	}
+	if len(evicted) == 0 && b.SparesOneAt > 0 && !b.RoundsUp {
+		// Pods that have no scale can be counted by a whole number only.
+		f.Next = fmt.Sprintf("Run %d or more replicas, or lower minAvailable to %d in budget %s.", b.SparesOneAt, pods-1, b.Name)
+	}
+	if len(evicted) > 0 && b.Owner == nil {
+		f.Commands = []finding.Command{f.Object.Kubectl("patch", "--type=merge", "-p", `{"spec":{"minAvailable":null,"maxUnavailable":1}}`)}
+	}
+	return f
+}
+
+// podsUnder counts the pods that a budget covers at rest: its workloads' replicas, so
+// that neither a surge nor a shortage moves it, and any others that its status counts.
+func podsUnder(b *evictions.Budget, covered []workload) int {
+	var wanted, present int32
+	for _, w := range covered {
+		if wanted, present = wanted+w.Replicas, present+w.Replicas; w.Short != nil {
+			present += max(w.Short.Made-w.Replicas, 0)
+		}
+	}
+	return int(wanted + max(b.Expected-present, 0))
+}
+
+// overlap is the other budgets that select a budget's pods.
+type overlap struct {
+	others    []*evictions.Budget
+	workloads []workload
+}
+
+// noteOverlap files the overlap under each budget but the first by name, which is the one to keep.
+func noteOverlap(overlaps map[*evictions.Budget]*overlap, matched []*evictions.Budget, w workload) {
+	if len(matched) < 2 || w.Replicas == 0 {
+		return
+	}
+	first := slices.MinFunc(matched, byName)
+	for _, b := range matched {
+		if b == first {
+			continue
+		}
+		if overlaps[b] == nil {
+			overlaps[b] = &overlap{}
+		}
+		overlaps[b].others, overlaps[b].workloads = append(overlaps[b].others, first), append(overlaps[b].workloads, w)
+	}
+}
+
+func byName(a, b *evictions.Budget) int { return strings.Compare(a.Name, b.Name) }
+
+func (o *overlap) report(b *evictions.Budget) *finding.Finding {
+	slices.SortFunc(o.others, byName)
+	workloads := refsOf(o.workloads)
+	f := budgetRisk(evictions.OverlappingBudgets, b, workloads...)
+	var names []string
+	for _, other := range slices.Compact(o.others) {
+		names, f.Holds = append(names, other.Name), append(f.Holds, other.Ref())
+		f.Deliberate, f.LikelyDeliberate = f.Deliberate || other.Deliberate, f.LikelyDeliberate && other.Owner != nil
+	}
+	f.Sayf("Budget %s and budget %s both select the pods of %s.", b.Name, finding.List(names), listed(workloads))
+	f.Sayf("The API server evicts no pod that has more than one budget, so a drain would never finish.")
+	f.Next = fmt.Sprintf("Delete budget %s or budget %s, or narrow their selectors so that each pod has one.", b.Name, finding.List(names))
+	f.Commands = []finding.Command{{"kubectl", "-n", b.Namespace, "describe", "poddisruptionbudgets"}}
+	return f
+}

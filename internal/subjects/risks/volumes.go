@@ -1,0 +1,119 @@
+package risks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/reasoning/placement"
+	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
+)
+
+// reach is where a volume can be used.
+type reach struct {
+	nodes placement.NodeSet
+	// zones names them. It is empty for a volume that is tied to none, or to one node.
+	zones string
+}
+
+func (j *judge) reachOf(packed kube.PartialVolume) *reach {
+	return j.reaches.Get(packed, func(kube.PartialVolume) *reach {
+		selector := selectorOf(packed.Unpack())
+		if selector == nil {
+			return &reach{nodes: j.index.All}
+		}
+		var zones []string
+		local := false
+		for _, term := range selector.NodeSelectorTerms {
+			for i, rule := range term.MatchExpressions {
+				term.MatchExpressions[i].Key, local = j.keyInUse(rule.Key), local || isNodeKey(rule.Key)
+				if isZoneKey(rule.Key) && rule.Operator == corev1.NodeSelectorOpIn {
+					zones = append(zones, rule.Values...)
+				}
+			}
+			local = local || len(term.MatchFields) > 0
+		}
+		r := &reach{nodes: j.index.Matching(selector, j.index.All)}
+		if slices.Sort(zones); !local {
+			r.zones = finding.List(slices.Compact(zones))
+		}
+		return r
+	})
+}
+
+// selectorOf returns a volume's node affinity, or else what its zone label amounts to.
+func selectorOf(volume *corev1.PersistentVolume) *corev1.NodeSelector {
+	if affinity := volume.Spec.NodeAffinity; affinity != nil {
+		return affinity.Required
+	}
+	for _, key := range kube.ZoneLabels {
+		if zones, has := volume.Labels[key]; has && isZoneKey(key) {
+			rule := corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: strings.Split(zones, "__")}
+			return &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchExpressions: []corev1.NodeSelectorRequirement{rule}}}}
+		}
+	}
+	return nil
+}
+
+// lastNodes finds the claims whose zone has one node in service, where others have some too.
+func (j *judge) lastNodes() (findings []*finding.Finding) {
+	// Any other taint may be one that the volume's pod tolerates.
+	able := j.workers.Union(j.index.Where(j.index.All, func(node *kube.Node) bool { return !isControlPlane(node) }))
+	serving := j.index.Where(able, func(node *kube.Node) bool { return !node.Cordoned && !node.Deleting() && !placement.IsDown(node) })
+	if able.Count() < 2 || !kube.Nodes.In(j.view).Complete("") || j.hasOneNodePerZone(able) || j.isAutoscaled() {
+		return nil
+	}
+	for volume := range kube.Volumes.In(j.view).All() {
+		if volume.Phase != corev1.VolumeBound || volume.Local || volume.HostPath {
+			continue
+		}
+		r := j.reachOf(volume.Topology)
+		if r.zones == "" || r.nodes.IntersectionCardinality(serving) != 1 || r.nodes.IsSuperSet(able) {
+			continue
+		}
+		if claim := kube.Claims.In(j.view).Get(volume.Claim.Namespace, volume.Claim.Name); claim != nil && !claim.Deleting() && volume.Claim.Is(claim) {
+			findings = append(findings, j.lastNode(claim, volume, r, able, serving))
+		}
+	}
+	return findings
+}
+
+func (j *judge) lastNode(claim *kube.Claim, volume *kube.Volume, r *reach, able, serving placement.NodeSet) *finding.Finding {
+	last, _ := r.nodes.Intersection(serving).NextSet(0)
+	node, resting := j.index.Nodes[last], r.nodes.Intersection(able).Difference(serving)
+	f := risk(LastNodeInZone, claim.Ref(), append([]finding.Ref{finding.VolumeRef(volume.Name), finding.NodeRef(node.Name)}, j.nodeRefs(resting)...)...)
+	f.Labels, f.Shared, f.Deliberate = finding.Labels{"zone": r.zones}, node.Name, claim.Deliberate || node.Deliberate
+	f.Sayf("Its volume %s can be used in %s only, where %s is the one node left in service.", volume.Name, r.zones, node.Name)
+	f.Sayf("If that node is drained or fails, the claim's pod has nowhere to go.")
+	f.Next = fmt.Sprintf("Add a second node in %s before %s is drained or replaced.", r.zones, node.Name)
+	if names := finding.List(j.index.Names(resting)); resting.Any() {
+		f.Sayf("Cordoned, deleting or not Ready there: %s.", names)
+		f.Next = fmt.Sprintf("Bring back or uncordon %s, or add a second node in %s, before %s is drained or replaced.", names, r.zones, node.Name)
+	}
+	return f
+}
+
+func isControlPlane(node *kube.Node) bool {
+	return slices.ContainsFunc(node.Taints, func(taint corev1.Taint) bool {
+		return taint.Key == "node-role.kubernetes.io/control-plane" || taint.Key == "node-role.kubernetes.io/master"
+	})
+}
+
+// hasOneNodePerZone recognises the smallest cluster that installers spread over zones. No node is missing from it.
+func (j *judge) hasOneNodePerZone(nodes placement.NodeSet) bool {
+	const usualZones = 3
+	return nodes.Count() >= usualZones && len(j.byZone(nodes)) == int(nodes.Count())
+}
+
+// isAutoscaled reports whether something adds a node for a pod that has none.
+func (j *judge) isAutoscaled() bool {
+	for key, deployment := range kube.Deployments.In(j.view).Keyed() {
+		if strings.Contains(key.Name, "cluster-autoscaler") && !strings.HasSuffix(key.Name, "-operator") && deployment.Replicas > 0 {
+			return true
+		}
+	}
+	return j.index.HasLabel(kube.KarpenterGroup + "/nodepool")
+}
