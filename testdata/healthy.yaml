@@ -40,7 +40,7 @@ status: {conditions: [{type: Paused, status: "True", reason: Paused}]}
 ---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
-metadata: {name: fast}
+metadata: {name: fast, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
 provisioner: disk.csi.example.com
 volumeBindingMode: WaitForFirstConsumer
 ---

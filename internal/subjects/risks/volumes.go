@@ -63,7 +63,7 @@ func (j *judge) lastNodes() (findings []*finding.Finding) {
 	// Any other taint may be one that the volume's pod tolerates.
 	able := j.workers.Union(j.index.Where(j.index.All, func(node *kube.Node) bool { return !isControlPlane(node) }))
 	serving := j.index.Where(able, func(node *kube.Node) bool { return !node.Cordoned && !node.Deleting() && !placement.IsDown(node) })
-	if able.Count() < 2 || !kube.Nodes.In(j.view).Complete("") || j.hasOneNodePerZone(able) || j.isAutoscaled() {
+	if !kube.Nodes.In(j.view).Complete("") || j.hasOneNodePerZone(able) || j.isAutoscaled() {
 		return nil
 	}
 	for volume := range kube.Volumes.In(j.view).All() {
@@ -102,10 +102,9 @@ func isControlPlane(node *kube.Node) bool {
 	})
 }
 
-// hasOneNodePerZone recognises the smallest cluster that installers spread over zones. No node is missing from it.
+// hasOneNodePerZone recognises the smallest cluster that an installer spreads over zones. No node is missing from it.
 func (j *judge) hasOneNodePerZone(nodes placement.NodeSet) bool {
-	const usualZones = 3
-	return nodes.Count() >= usualZones && len(j.byZone(nodes)) == int(nodes.Count())
+	return len(j.byZone(nodes)) == int(nodes.Count())
 }
 
 // isAutoscaled reports whether something adds a node for a pod that has none.
