@@ -19,7 +19,7 @@ func ClusterSubjects(passingTaints ...string) []diagnosis.Subject {
 // diagnosedFamilies lists the families that diagnoses fill. A signal with no
 // family of its own is reported in kubestall_stall_seconds.
 func diagnosedFamilies() []Family {
-	families := slices.Concat(claimFamilies, machineFamilies, mountFamilies, drainFamilies)
+	families := slices.Concat(claimFamilies, machineFamilies, mountFamilies, exportFamilies, drainFamilies)
 	stalls := Family{
 		Name:   "kubestall_stall_seconds",
 		Help:   "Seconds for which a day-2 operation has stalled, or 0 where nothing dates the stall.",

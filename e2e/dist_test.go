@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"debug/elf"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -44,6 +45,10 @@ func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
 	wantTheExampleDiagnosed(t, harness.Run(t, "env", "PATH="+folder, testtool.Path(t, "kubectl"), "stall", example))
 	if version := harness.Run(t, binary, "--version").Want(t, 0); !strings.Contains(version, "v0.0.1-test") {
 		t.Errorf("the version is missing from:\n%s", version)
+	}
+
+	if _, err := os.Stat(filepath.Join(folder, "kube-stall-exporter-nfs.service")); err != nil {
+		t.Error(err)
 	}
 
 	file, err := elf.Open(binary)

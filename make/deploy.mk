@@ -46,6 +46,7 @@ dist:
 		os=$${platform%/*} arch=$${platform#*/}; name=kube-stall-exporter-$(VERSION)-$$os-$$arch; echo $$name; \
 		mkdir -p $(DIST)/$$name/examples; \
 		cp LICENSE README.md $(DIST)/$$name; cp examples/cluster.yaml $(DIST)/$$name/examples; \
+		if [ $$os = linux ]; then cp deploy/systemd/*.service $(DIST)/$$name; fi; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '$(LDFLAGS)' \
 			-o $(DIST)/$$name/kube-stall-exporter$$(GOOS=$$os go env GOEXE) ./cmd/exporter; \
 		if [ $$os = windows ]; then \

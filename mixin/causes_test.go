@@ -10,13 +10,22 @@ import (
 	"github.com/kubestall/kube-stall-exporter/collectors"
 	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects"
+	"github.com/kubestall/kube-stall-exporter/internal/subjects/exports"
 )
+
+func isPerObject(family collectors.Family) bool {
+	return slices.Contains(family.Labels, "symptom") || slices.ContainsFunc(family.Signals, isFromAgent)
+}
+
+func isFromAgent(signal catalogue.Signal) bool {
+	return signal == catalogue.MountDrift || signal == exports.ExportDrift || signal == exports.ServerDrift
+}
 
 // objectFamily returns the per-object gauge of a signal.
 func objectFamily(t *testing.T, signal catalogue.Signal) collectors.Family {
 	t.Helper()
 	for _, family := range collectors.Families() {
-		if slices.Contains(family.Signals, signal) && slices.Contains(family.Labels, "symptom") {
+		if slices.Contains(family.Signals, signal) && isPerObject(family) {
 			return family
 		}
 	}
@@ -34,13 +43,20 @@ func findingSeries(family collectors.Family, signal catalogue.Signal, cause cata
 		}
 		labels = append(labels, fmt.Sprintf("%s=%q", label, value))
 	}
+	// Where the gauge lacks them, the story's kubestall_finding_seconds still needs them.
+	if !slices.Contains(family.Labels, "symptom") {
+		labels = append(labels, fmt.Sprintf("symptom=%q", symptom))
+	}
+	if signal == exports.ServerDrift {
+		labels = append(labels, fmt.Sprintf("cause=%q", cause))
+	}
 	return family.Name + "{" + strings.Join(labels, ", ") + "}"
 }
 
 // reporter returns the process that reports a signal.
 func reporter(x target, signal catalogue.Signal) target {
-	if signal == catalogue.MountDrift {
-		return x.on("n", "agent")
+	if isFromAgent(signal) {
+		return x.on("n", "agent").alsoServingNFS()
 	}
 	return x
 }

@@ -44,7 +44,7 @@ func troubledCluster(t *testing.T, x target, cluster string, totals bool) {
 				continue
 			}
 			from := replica
-			if section.Signal == catalogue.MountDrift {
+			if isFromAgent(section.Signal) {
 				from = x.on("shop", "agent", in)
 			}
 			family, cause := objectFamily(t, section.Signal), section.Entries[0].Cause
@@ -65,9 +65,10 @@ func troubledCluster(t *testing.T, x target, cluster string, totals bool) {
 		replica.gauge(`kubestall_etcd_is_leader{member="m"}`, 0, panelTime, 1)
 		ourGauges.scraped(replica.labels+", member=%q").write(x, "m", member{size: 1536, inUse: 384, quota: 2048}, 0, panelTime)
 	}
-	agent := x.on("shop", "agent", in)
+	agent := x.on("shop", "agent", in).alsoServingNFS()
 	agent.healthy(0, panelTime)
 	agent.gauge(`kubestall_mount_options{node="shop", verdict="in_effect"}`, 0, panelTime, 7)
+	agent.gauge(`kubestall_nfs_exports{node="shop", verdict="in_effect"}`, 0, panelTime, 1)
 	agent.gauge(`kubestall_resource_state{resource="events", state="forbidden"}`, 0, panelTime, 1)
 }
 

@@ -12,6 +12,8 @@
   machineset: import 'signals/machineset.libsonnet',
   mount_drift: import 'signals/mount_drift.libsonnet',
   namespace_deletion: import 'signals/namespace_deletion.libsonnet',
+  nfs_export_drift: import 'signals/nfs_export_drift.libsonnet',
+  nfs_server_drift: import 'signals/nfs_server_drift.libsonnet',
   node_csr: import 'signals/node_csr.libsonnet',
   node_provisioning: import 'signals/node_provisioning.libsonnet',
   node_termination: import 'signals/node_termination.libsonnet',

@@ -75,7 +75,7 @@ func (x target) rise(series string, from, to int, value, step float64) {
 	x.Rise(x.series(series), from, to, value, step)
 	name, _, _ := strings.Cut(series, "{")
 	families := collectors.Families()
-	i := slices.IndexFunc(families, func(f collectors.Family) bool { return f.Name == name && slices.Contains(f.Labels, "symptom") })
+	i := slices.IndexFunc(families, func(f collectors.Family) bool { return f.Name == name && isPerObject(f) })
 	if i < 0 {
 		return
 	}

@@ -78,7 +78,7 @@ func newApp(name string, s *settings) (*kingpin.Application, map[string]*exportS
 	}
 	serve, node := &exportSettings{}, &exportSettings{}
 	serve.addServeFlags(app.Command(serveCommand, "Export the stalls of a cluster. Run one for each cluster.").Default())
-	node.addNodeFlags(app.Command(nodeCommand, "Export the mount-option drift of one node. Run one on each node."))
+	node.addNodeFlags(app.Command(nodeCommand, "Export the mount-option drift of one node, or the export drift of an NFS server. Run one on each."))
 	s.explain.addFlags(app.Command(explainCommand, explainHelp))
 	return app, map[string]*exportSettings{serveCommand: serve, nodeCommand: node}
 }

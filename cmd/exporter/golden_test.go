@@ -17,6 +17,7 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/kubestall/kube-stall-exporter/internal/subjects"
+	"github.com/kubestall/kube-stall-exporter/internal/subjects/exports"
 )
 
 var (
@@ -65,7 +66,7 @@ func checkGolden(t *testing.T, fixture string) (metrics string) {
 
 func TestEveryCause(t *testing.T) {
 	for _, section := range subjects.Catalogue() {
-		if section.RulesOnly {
+		if section.RulesOnly || section.Collector == exports.Collector { // TestEveryCauseOfAnNFSServer has those.
 			continue
 		}
 		for _, entry := range section.Entries {

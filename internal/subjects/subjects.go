@@ -13,6 +13,7 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/csrs"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/deletions"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/drains"
+	"github.com/kubestall/kube-stall-exporter/internal/subjects/exports"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/karpenter"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/machinesets"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/mounts"
@@ -59,7 +60,9 @@ func Cluster(passingTaints ...string) []diagnosis.Subject {
 }
 
 // All lists the subjects of the node agent too, for what they declare. Those cannot be run.
-func All() []diagnosis.Subject { return append(Cluster(), mounts.NodeSubject("", nil)) }
+func All() []diagnosis.Subject {
+	return append(Cluster(), mounts.NodeSubject("", nil), exports.Subject("", nil))
+}
 
 // Catalogue lists every signal with its causes.
 func Catalogue() catalogue.Catalogue {

@@ -86,7 +86,7 @@ groups:
       )
     record: "kubestall:instance:stale"
   - expr: |
-      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state) (
+      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state) (
         (
           (kubestall_finding_seconds{job="kube-stall-exporter", owner!=""} or kubestall_finding_seconds{job="kube-stall-exporter-node", owner!=""})
         )
@@ -272,7 +272,7 @@ groups:
       )
     record: "kubestall:clock:level"
   - expr: |
-      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (
+      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (
         (kubestall:finding:seconds{root_id=""} * 0 + on (cluster, stall_id, signal, scope, cause, root_id) group_left () kubestall:clock:reading)
         * on (cluster, stall_id) group_left (level)
         count_values by (cluster, stall_id) ("level", max by (cluster, stall_id) (
@@ -288,9 +288,9 @@ groups:
     record: "kubestall:stall:overdue"
   - expr: |
       topk by (cluster, stall_id, cause, owner, team, level) (1,
-        group by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (last_over_time(kubestall:stall:overdue[601s]) and on (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) kubestall:stall:firing)
+        group by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (last_over_time(kubestall:stall:overdue[601s]) and on (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) kubestall:stall:firing)
         or on (cluster, stall_id, cause, owner, team, level)
-        max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (last_over_time(kubestall:stall:overdue[601s]))
+        max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (last_over_time(kubestall:stall:overdue[601s]))
       ) * 0
       + on (cluster, stall_id, cause, owner, team, level) group_left () max by (cluster, stall_id, cause, owner, team, level) (last_over_time(kubestall:stall:overdue[601s]))
     record: "kubestall:stall:firing"
@@ -323,8 +323,8 @@ groups:
       ))
     record: "kubestall:stall:words"
   - expr: |
-      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (label_replace(
-        max by (cluster, stall_id, signal, scope, cause, root_id, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, exported_pod, scheduling_reason, storageclass, reason, vm_state, level, value) (kubestall:stall:firing * on (cluster, owner) group_left (value) kubestall:policy:owner_name),
+      max by (cluster, stall_id, signal, scope, cause, root_id, owner, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level) (label_replace(
+        max by (cluster, stall_id, signal, scope, cause, root_id, team, known_error, exported_namespace, kind, name, api, cluster_name, node, blocker, poddisruptionbudget, member, job, instance, collector, resource, capped_signal, persistentvolumeclaim, persistentvolume, option, fstype, declared, actual, path, client, setting, exported_pod, scheduling_reason, storageclass, reason, vm_state, level, value) (kubestall:stall:firing * on (cluster, owner) group_left (value) kubestall:policy:owner_name),
         "owner", "$1", "value", "(.*)"
       ))
       * on (cluster, level) group_left (severity) kubestall:policy:severity_name
