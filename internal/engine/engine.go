@@ -104,7 +104,7 @@ func (e *Engine) Report() (*Report, time.Time) {
 
 // Start makes a first report, and keeps it current until ctx ends.
 func (e *Engine) Start(ctx context.Context) {
-	e.quietUntil, e.patience = e.Now().Add(warmUp), patience
+	e.quietUntil, e.patience = e.clock().Add(warmUp), patience
 	seen := e.source.Changes()
 	e.Diagnose()
 	go func() {

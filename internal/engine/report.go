@@ -79,14 +79,14 @@ type inputs map[string]view.Status
 func (in inputs) add(status view.Status) {
 	if known, ok := in[status.Resource]; ok {
 		unreadable, optional := max(known.Unreadable, status.Unreadable), known.Optional && status.Optional
-		judged := known.Judged || status.Judged
+		judged, partial := known.Judged || status.Judged, known.Partial || status.Partial
 		if cmp.Or(
 			cmp.Compare(slices.Index(worstLast, known.State), slices.Index(worstLast, status.State)),
 			cmp.Compare(known.Problem, status.Problem),
 		) > 0 {
 			status = known
 		}
-		status.Unreadable, status.Optional, status.Judged = unreadable, optional, judged
+		status.Unreadable, status.Optional, status.Judged, status.Partial = unreadable, optional, judged, partial
 	}
 	in[status.Resource] = status
 }

@@ -135,7 +135,7 @@ func (w *worker) accept(done attempt, now time.Time) {
 	}
 	w.latest = done
 	switch {
-	case done.waiting && !w.spoken && now.Before(w.engine.quietUntil):
+	case done.waiting && !w.spoken && w.engine.clock().Before(w.engine.quietUntil):
 		w.latest.sight = max(done.sight, Incomplete)
 	// Fresh pods beside old claims would show claims as missing, so the whole subject stands still.
 	case done.behind && w.spoken:

@@ -70,7 +70,7 @@ func gapIn(input view.Status, expected bool) Gap {
 		gap.Reason, gap.Detail = "Not all read", "the log names "+finding.Count(input.Unreadable, "malformed object")
 	case input.Partial && (input.Judged || !input.Optional):
 		gap.Reason = "Perhaps not read in every namespace"
-	case input.State == view.Absent && expected:
+	case input.State == view.Absent && expected && !input.NotInstalled:
 		gap.Reason = "Not in the dump"
 	}
 	return gap

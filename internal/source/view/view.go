@@ -38,6 +38,8 @@ type Status struct {
 	Problem string
 	// Partial is set where the kind may not have been read in every namespace.
 	Partial bool
+	// NotInstalled is set where a dump says that its cluster did not have an Absent kind.
+	NotInstalled bool
 	// Optional is set where every subject that reads the kind can do without it.
 	Optional bool
 	// Judged is set where a subject answers for the kind, so that a dump without it is not whole.
