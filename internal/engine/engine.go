@@ -23,6 +23,8 @@ const (
 	pace = 250 * time.Millisecond
 	// refresh picks up what changes with no event: a threshold of age, a mount table, a state turning stale.
 	refresh = 3 * time.Second
+	// riskPace is the least time between two searches for risks, which are never urgent.
+	riskPace = 5 * time.Second
 	// warmUp is how long a subject keeps quiet while its first lists arrive. Half a
 	// cluster suggests wrong causes, and a stall already old enough would page for them.
 	warmUp = 20 * time.Second

@@ -59,6 +59,9 @@ func (w *worker) work(provider view.Provider, extra []schema.GroupKind, now time
 			return false
 		}
 	}
+	if w.mayRest() {
+		return false
+	}
 	provider = providerFor(w.Subject, provider, extra, w.hidden)
 	running, started := make(chan attempt, 1), w.engine.clock()
 	w.running, w.started = running, started
@@ -78,6 +81,12 @@ func (w *worker) work(provider view.Provider, extra []schema.GroupKind, now time
 	case <-impatient:
 		return true
 	}
+}
+
+// mayRest spares a storm the search for risks at its every change. One that could not see is tried again at once.
+func (w *worker) mayRest() bool {
+	sighted := w.latest.sight == Current || w.latest.sight == Partial
+	return w.FindsRisks() && w.engine.patience > 0 && sighted && !w.latest.behind && w.engine.clock().Sub(w.started) < riskPace
 }
 
 func try(subject diagnosis.Subject, provider view.Provider, now time.Time) (done attempt) {

@@ -23,7 +23,7 @@ func (j *judge) rollouts() (findings []*finding.Finding) {
 
 // contestedClaim returns a claim that two of a Deployment's pods may be unable to share, or nil.
 func (j *judge) contestedClaim(namespace string, rollout *kube.Rollout) (contested *kube.Claim) {
-	nodes := j.allowedBy(rollout.Placement)
+	nodes := j.index.All
 	for _, name := range rollout.Claims {
 		claim := kube.Claims.In(j.view).Get(namespace, name)
 		if claim == nil {
@@ -38,7 +38,7 @@ func (j *judge) contestedClaim(namespace string, rollout *kube.Rollout) (contest
 		}
 	}
 	// Pods that can only be on one node share a ReadWriteOnce volume there.
-	if !rollout.Apart && (rollout.Together || nodes.Count() < 2) {
+	if contested == nil || !rollout.Apart && (rollout.Together || nodes.IntersectionCardinality(j.allowedBy(rollout.Placement)) < 2) {
 		return nil
 	}
 	return contested

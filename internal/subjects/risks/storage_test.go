@@ -18,7 +18,7 @@ func TestNodesThatNothingServes(t *testing.T) {
 		{Name: "a node that is only a manifest", Objects: with(zoneA, inA, node("b1", "metadata.creationTimestamp: null")), Want: noClass},
 		{Name: "no driver in a zone", Objects: with(all(zoneA, bare("b1")), anywhere), Want: noDriver},
 		{Name: "no CSINode at all", Objects: with(zoneA, node("b1"), anywhere), Want: noDriver},
-		{Name: "the default's driver is nowhere", Objects: with(bare("b1"), anywhere), Want: noDriver},
+		{Name: "the default's driver is nowhere", Objects: with(fourNodes, class("fast", byDefault, by("gone.csi.example.com")), class("other")), Want: "fast nodes_without_driver"},
 
 		{Name: "one class for all", Objects: with(fourNodes, anywhere)},
 		{Name: "a class for one zone beside one for all", Objects: with(fourNodes, anywhere, class("near", only(zoneKey, "zone-a")))},

@@ -210,3 +210,19 @@
   sample:
     message: >-
       Disk property change for disk 'pvc-3f337215' is not allowed when disk is marked for deletion.
+
+- id: azure-disk-zone-redundant
+  match:
+    driver: disk.csi.azure.com
+    parameter: ['skuName=*_ZRS', 'storageAccountType=*_ZRS']
+    cause: immediate_binding
+  meaning: >-
+    A zone-redundant disk can be attached in any zone of its region.
+  next: >-
+    Nothing: such a class may bind at once.
+  deliberate: true
+  link: https://github.com/MicrosoftDocs/SupportArticles-docs/blob/HEAD/support/azure/azure-kubernetes/storage/fail-to-mount-azure-disk-volume.md
+  sample:
+    driver: disk.csi.azure.com
+    parameter: skuName=Premium_ZRS
+    cause: immediate_binding
