@@ -7,7 +7,7 @@ BINARY = bin/kube-stall-exporter
 LISTEN ?= 127.0.0.1:10117
 
 .DEFAULT_GOAL := build
-.PHONY: build run test race e2e e2e-core bench fuzz lint generate generate-go clean
+.PHONY: build run test race e2e e2e-core oracle bench fuzz lint generate generate-go clean
 
 include make/*.mk
 
@@ -32,6 +32,10 @@ e2e: e2e-tools controller-tools
 # For CI, which has no time to build other controllers, or to wait for their stalls.
 e2e-core: e2e-tools
 	$(E2E) -skip '^Test(ClusterAPI|Stuck)' $(TESTFLAGS)
+
+# Forecasts against what really happens. It mostly waits for clusters to come to rest.
+oracle: e2e-tools
+	go test -tags e2e -count=1 -timeout 90m -v ./e2e/oracle $(TESTFLAGS)
 
 bench: e2e-tools $(TOOLS)/kube-state-metrics
 	go test -tags bench -count=1 -timeout 90m -v ./bench/...

@@ -38,7 +38,7 @@ func diagnoseOnce(source engine.Source, options engine.Options) (*engine.Report,
 	return engine.Once(source, options), nil
 }
 
-func questionOf(s *settings) (q question, err error) {
+func questionOf(s *settings, stdin io.Reader) (q question, err error) {
 	e := s.explain
 	q.Query = explain.Query{Namespace: e.namespace, All: e.all, Wide: e.output == "wide", FromSnapshot: len(s.snapshots) > 0, Context: s.context}
 	q.subjects, q.nothing, q.diagnose = withoutRisks(s.enabled(collectors.ClusterSubjects(s.passingTaints...)...)), "No stalls", diagnoseOnce
@@ -54,13 +54,13 @@ func questionOf(s *settings) (q question, err error) {
 	case e.risks:
 		err = q.askOfRisks(s)
 	case e.forecast.asked():
-		err = q.askAhead(s)
+		err = q.askAhead(s, stdin)
 	}
 	return q, err
 }
 
 func runExplain(ctx context.Context, s *settings, std streams, logger *slog.Logger) error {
-	q, err := questionOf(s)
+	q, err := questionOf(s, std.in)
 	if err != nil {
 		return err
 	}

@@ -95,7 +95,7 @@ func TestExplainSaysWhatTheDumpLacks(t *testing.T) {
 
 func TestExplainFailsWhenItCouldReadNothing(t *testing.T) {
 	got := execute(t, "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: x}", "explain", fromPipe)
-	noPods := execute(t, read(t, cause(t, "pvc_pending/populating")), "explain", fromPipe, "--drain-all")
+	noPods := execute(t, "apiVersion: v1\nkind: Node\nmetadata: {name: x}", "explain", fromPipe, "--drain-all")
 	wantAll(t, got.stderr, "does not have any kind", "kubectl get -A")
 	wantAll(t, noPods.stderr, "does not have pods")
 	if got.code != exitError || noPods.code != exitError {

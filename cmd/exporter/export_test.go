@@ -122,7 +122,7 @@ func TestEachMistakeGetsOneClearLine(t *testing.T) {
 		"is not a duration above zero":      {dump, "--discovery.interval=0s"},
 		"node needs --node":                 {"node", dump},
 		"every collector is switched off":   {"node", "--node=a", "--no-collector.mounts"},
-		"only one of --drain":               {"explain", dump, "--drain=a", "--drain-all"},
+		"only one of --drain-all":           {"explain", dump, "--drain=a", "--drain-all"},
 		`there is no kind "widget"`:         {"explain", dump, "widget/x"},
 		"give a namespace with -n":          {"explain", dump, "pvc/app/data"},
 		"persistentvolumeclaim/x not found": {"explain", dump, "pvc/x"},

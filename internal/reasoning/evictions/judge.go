@@ -19,9 +19,9 @@ import (
 // diagnosis, and reads nothing until it is asked. While the drains collector is
 // off it sees no budgets, and so refuses nothing.
 type Judge struct {
-	view       *view.View
-	pending    view.Source[kube.Pod]
-	finishedIn func(namespace string) view.Source[kube.Pod]
+	view *view.View
+	// everyPod is nil unless the caller has all pods at hand.
+	everyPod []*kube.Pod
 
 	index    index
 	draining map[string]*kube.Machine
@@ -31,12 +31,11 @@ type Judge struct {
 }
 
 // NewJudge returns a judge of the budgets in a view.
-func NewJudge(v *view.View) *Judge {
-	return &Judge{
-		view: v, pending: kube.PendingPods,
-		finishedIn: func(namespace string) view.Source[kube.Pod] { return kube.FinishedPodsIn(namespace).Demanded() },
-		idle:       map[view.Selection]map[*Budget][]*kube.Pod{}, verdicts: map[*Budget]verdict{},
-	}
+func NewJudge(v *view.View) *Judge { return NewJudgeOf(v, nil) }
+
+// NewJudgeOf returns a judge that is given every pod, and so reads none.
+func NewJudgeOf(v *view.View, everyPod []*kube.Pod) *Judge {
+	return &Judge{view: v, everyPod: everyPod, idle: map[view.Selection]map[*Budget][]*kube.Pod{}, verdicts: map[*Budget]verdict{}}
 }
 
 // Refusal is the pods of one node that one budget keeps, for one reason.
@@ -71,31 +70,11 @@ func (j *Judge) Refusals(node string) []*Refusal {
 	if Budgets.In(j.view).Len() == 0 {
 		return nil
 	}
-	return j.refusals(node, kube.PodsOn(node).Demanded().In(j.view).All())
+	return j.RefusalsOf(node, kube.PodsOn(node).Demanded().In(j.view).All())
 }
 
-// Everywhere returns what would block each node's drain, by node. It reads all
-// pods in one list, where a list for each node would be thousands.
-func Everywhere(v *view.View) (refusals []*Refusal) {
-	if Budgets.In(v).Len() == 0 {
-		return nil
-	}
-	byNode := map[string][]*kube.Pod{}
-	for pod := range kube.Pods.Demanded().In(v).All() {
-		if pod.NodeName != "" {
-			byNode[pod.NodeName] = append(byNode[pod.NodeName], pod)
-		}
-	}
-	judge := NewJudge(v)
-	judge.pending = kube.Pods.Demanded()
-	judge.finishedIn = func(string) view.Source[kube.Pod] { return kube.Pods.Demanded() }
-	for _, node := range slices.Sorted(maps.Keys(byNode)) {
-		refusals = append(refusals, judge.refusals(node, slices.Values(byNode[node]))...)
-	}
-	return refusals
-}
-
-func (j *Judge) refusals(node string, pods iter.Seq[*kube.Pod]) []*Refusal {
+// RefusalsOf returns what would block the eviction of some pods of a node, by budget name.
+func (j *Judge) RefusalsOf(node string, pods iter.Seq[*kube.Pod]) []*Refusal {
 	if j.index == nil {
 		j.index = newIndex(Budgets.In(j.view))
 	}
@@ -185,7 +164,7 @@ func (j *Judge) weigh(b *Budget) verdict {
 		return verdict{Cause: ZeroBudget}
 	}
 	if b.countsFinished {
-		pods, seen := j.idlePods(b, j.finishedIn(b.Namespace), (*kube.Pod).Finished)
+		pods, seen := j.idlePods(b, kube.FinishedPodsIn(b.Namespace).Demanded(), (*kube.Pod).Finished)
 		if !seen {
 			return verdict{}
 		}
@@ -193,10 +172,10 @@ func (j *Judge) weigh(b *Budget) verdict {
 			return verdict{Cause: ZeroBudget, Finished: finished}
 		}
 	}
-	if pods, _ := j.idlePods(b, j.pending, isUnschedulable); len(pods) > 0 {
+	if pods, _ := j.idlePods(b, kube.PendingPods, isUnschedulable); len(pods) > 0 {
 		return verdict{Cause: ReplacementUnschedulable, Waiting: pods}
 	}
-	if pods, seen := j.idlePods(b, j.pending, isPending); seen {
+	if pods, seen := j.idlePods(b, kube.PendingPods, isPending); seen {
 		return verdict{Cause: UnhealthyPods, Waiting: pods}
 	}
 	return verdict{}
@@ -205,11 +184,17 @@ func (j *Judge) weigh(b *Budget) verdict {
 // idlePods returns those of a budget's idle pods in a source that keep accepts,
 // by name, and whether the source is in view.
 func (j *Judge) idlePods(b *Budget, source view.Source[kube.Pod], keep func(*kube.Pod) bool) ([]*kube.Pod, bool) {
-	table := source.In(j.view)
+	candidates, inView := slices.Values(j.everyPod), true
+	if j.everyPod == nil {
+		table := source.In(j.view)
+		candidates, inView = table.All(), table.InView()
+	} else {
+		source = kube.Pods
+	}
 	byBudget, read := j.idle[source.Selection]
 	if !read {
 		byBudget = map[*Budget][]*kube.Pod{}
-		for pod := range table.All() {
+		for pod := range candidates {
 			if isIdle(pod) {
 				for _, owner := range j.index.matching(pod) {
 					byBudget[owner] = append(byBudget[owner], pod)
@@ -220,7 +205,7 @@ func (j *Judge) idlePods(b *Budget, source view.Source[kube.Pod], keep func(*kub
 	}
 	pods := slices.DeleteFunc(slices.Clone(byBudget[b]), func(pod *kube.Pod) bool { return !keep(pod) })
 	slices.SortFunc(pods, byName)
-	return pods, table.InView()
+	return pods, inView
 }
 
 // isIdle reports whether a pod has yet to start or has finished. No budget keeps such a pod.

@@ -72,7 +72,7 @@ type Pod struct {
 	// Scheduled is the PodScheduled condition.
 	Scheduled Condition
 	Claims    []PodClaim
-	// Placement is kept only for pods that have claims or no node, and for node plugins.
+	// Placement is not kept for a DaemonSet's pod that has a node, unless it has claims or is a node plugin.
 	Placement Placement
 	// Trouble is nil for a pod that runs, has succeeded or waits for the scheduler.
 	Trouble *PodTrouble
@@ -162,7 +162,7 @@ func trimPod(wire *corev1.Pod) *Pod {
 	} else if pod.Storage != nil && pod.Storage.Plugin {
 		// A DaemonSet overwrites each pod's affinity with the name of its node.
 		pod.Placement = Pack(&corev1.PodSpec{NodeSelector: wire.Spec.NodeSelector, Tolerations: wire.Spec.Tolerations})
-	} else if pod.NodeName == "" {
+	} else if pod.NodeName == "" || pod.Controller.Kind != "DaemonSet" {
 		pod.Placement = PlacementOf(&wire.Spec)
 	}
 	return pod

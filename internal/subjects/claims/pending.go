@@ -26,12 +26,17 @@ type pending struct {
 // undecided is what a test returns when it does not apply.
 const undecided catalogue.Cause = ""
 
-func (j *judge) pendingClaim(claim *kube.Claim, consumers []*consumer) *finding.Finding {
+func (j *judge) newPending(claim *kube.Claim, consumers []*consumer) pending {
 	p := pending{judge: j, claim: claim, class: j.classes.Get("", claim.Class), consumers: consumers}
 	p.Finding = &finding.Finding{
 		Signal: catalogue.PVCPending, Object: claim.Ref(), State: "Pending", Since: claim.Created,
 		Labels: finding.Labels{"persistentvolumeclaim": claim.Name, "storageclass": claim.Class},
 	}
+	return p
+}
+
+func (j *judge) pendingClaim(claim *kube.Claim, consumers []*consumer) *finding.Finding {
+	p := j.newPending(claim, consumers)
 	if len(consumers) > 0 {
 		oldest := consumers[0]
 		p.Labels["pod"], p.Labels["scheduling_reason"] = oldest.Name, string(oldest.verdict.Reason)

@@ -46,10 +46,21 @@ func TestAdviceFitsTheBudget(t *testing.T) {
 	}
 }
 
+func TestAnotherReplicaIsNoFixWhereItCouldNotStart(t *testing.T) {
+	pinned := Pod("s/a", "n1", OwnedBy("StatefulSet", "a"), "spec.nodeSelector: {pool: new}")
+	inPool := Node("n1", "spec.unschedulable: true", "metadata.labels: {pool: new}")
+	for other, first := range map[string]string{"old": "First give the pod somewhere to go: add a node that suits it, or drop the nodeSelector pool=new", "new": "Scale"} {
+		f := viewtest.Diagnose(t, Subject(), Dump(pinned, web(), inPool, Node("n2", "metadata.labels: {pool: "+other+"}"))).Findings[0]
+		if !strings.HasPrefix(f.Next, first) {
+			t.Errorf("beside a node of the pool %s it advises %q", other, f.Next)
+		}
+	}
+}
+
 func TestOneBudgetIsOneStory(t *testing.T) {
-	dump := Dump(pod, Pod("s/b", "n2"), Pod("t/c", "n2"), web(), Budget("t/web"))
+	dump := Dump(pod, Pod("s/b", "n2"), Pod("t/c", "n2"), web(), Budget("t/web"), cordoned, Node("n2", "spec.unschedulable: true"))
 	stories := map[string]int{}
-	for _, f := range viewtest.Diagnose(t, Forecast(""), dump).Findings {
+	for _, f := range viewtest.Diagnose(t, Subject(), dump).Findings {
 		stories[f.Shared]++
 	}
 	if len(stories) != 2 || stories["s/web"] != 2 {
@@ -58,7 +69,7 @@ func TestOneBudgetIsOneStory(t *testing.T) {
 }
 
 func TestOverlappingBudgetsAreOneStory(t *testing.T) {
-	found := viewtest.Diagnose(t, Forecast(""), Dump(pod, web(), Budget("s/too"))).Findings
+	found := viewtest.Diagnose(t, Subject(), Dump(pod, web(), Budget("s/too"), cordoned)).Findings
 	if len(found) != 2 || found[0].Shared != found[1].Shared {
 		t.Errorf("got %+v, want two findings of one story", found)
 	}

@@ -19,24 +19,9 @@ const Cordoned diagnosis.Measure = "cordoned"
 
 // Subject returns the diagnosis of the nodes that are being drained, or soon will be.
 func Subject() diagnosis.Subject {
-	return subject(diagnose, kube.PendingPods.Selection, kube.Nodes.Selection, kube.MAPIMachines.Selection, kube.CAPIMachines.Selection)
-}
-
-// Forecast returns the same diagnosis for a node whether or not it is being
-// drained. With no name it covers every node, each as if drained alone.
-func Forecast(node string) diagnosis.Subject {
-	if node == "" {
-		return subject(forecastAll)
-	}
-	return subject(func(v *view.View, _ time.Time) diagnosis.Result {
-		return diagnosis.Result{Findings: forecast(evictions.NewJudge(v).Refusals(node))}
-	}, kube.PendingPods.Selection)
-}
-
-func subject(diagnose func(*view.View, time.Time) diagnosis.Result, needs ...view.Selection) diagnosis.Subject {
 	return diagnosis.Subject{
 		Sections: []catalogue.Section{blockedDrains},
-		Needs:    append(needs, evictions.Budgets.Selection),
+		Needs:    []view.Selection{kube.PendingPods.Selection, kube.Nodes.Selection, kube.MAPIMachines.Selection, kube.CAPIMachines.Selection, evictions.Budgets.Selection},
 		MayRead:  []*view.Resource{kube.Pods.Resource},
 		Diagnose: diagnose,
 	}
@@ -50,6 +35,7 @@ func diagnose(v *view.View, _ time.Time) diagnosis.Result {
 		}
 	}
 	judge, draining := evictions.NewJudge(v), evictions.Draining(v)
+	ways := &waysOut{nodes: kube.Nodes.In(v), draining: draining}
 	for _, node := range slices.Sorted(maps.Keys(draining)) {
 		why := "Node " + node + " is cordoned."
 		if machine := draining[node]; machine != nil {
@@ -59,6 +45,7 @@ func diagnose(v *view.View, _ time.Time) diagnosis.Result {
 		}
 		for _, refusal := range judge.Refusals(node) {
 			f := report(refusal, "Blocking")
+			ways.check(f, refusal)
 			f.Evidence = slices.Insert(f.Evidence, 0, why)
 			result.Findings = append(result.Findings, f)
 		}
@@ -66,14 +53,5 @@ func diagnose(v *view.View, _ time.Time) diagnosis.Result {
 	return result
 }
 
-func forecastAll(v *view.View, _ time.Time) diagnosis.Result {
-	return diagnosis.Result{Findings: forecast(evictions.Everywhere(v))}
-}
-
-func forecast(refusals []*evictions.Refusal) []*finding.Finding {
-	var findings []*finding.Finding
-	for _, refusal := range refusals {
-		findings = append(findings, report(refusal, "Would block"))
-	}
-	return findings
-}
+// Foresee tells a refusal on a node that is not being drained yet.
+func Foresee(refusal *evictions.Refusal) *finding.Finding { return report(refusal, "Would block") }

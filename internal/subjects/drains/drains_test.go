@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/reasoning/evictions"
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 	. "github.com/kubestall/kube-stall-exporter/internal/testing/kubetest"
@@ -76,8 +79,17 @@ func TestEvictions(t *testing.T) {
 		onCordoned[i].Objects = append(slices.Clip(onCordoned[i].Objects), cordoned)
 	}
 	t.Run("cordoned", func(t *testing.T) { Table{Subject: Subject(), Line: line}.Run(t, onCordoned) })
-	t.Run("forecast", func(t *testing.T) { Table{Subject: Forecast("n1"), Line: line}.Run(t, refusals) })
-	t.Run("forecast of all", func(t *testing.T) { Table{Subject: Forecast(""), Line: line}.Run(t, refusals) })
+
+	// A forecast has all pods at hand, and no cordon.
+	foreseeing := Subject()
+	foreseeing.Diagnose = func(v *view.View, _ time.Time) (result diagnosis.Result) {
+		judge := evictions.NewJudgeOf(v, kube.Pods.Demanded().In(v).Sorted(nil))
+		for _, refusal := range judge.RefusalsOf("n1", kube.PodsOn("n1").Demanded().In(v).All()) {
+			result.Findings = append(result.Findings, Foresee(refusal))
+		}
+		return result
+	}
+	t.Run("forecast", func(t *testing.T) { Table{Subject: foreseeing, Line: line}.Run(t, refusals) })
 }
 
 func TestWhichNodesAreDraining(t *testing.T) {
