@@ -4,12 +4,17 @@ package explain
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"iter"
 	"slices"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/engine"
 	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/model/policy"
 )
 
 // Account is the answer to a Query.
@@ -60,6 +65,15 @@ type Item struct {
 // Items returns the story's own finding, those alike and the symptoms.
 func (s *Story) Items() []Item { return slices.Concat([]Item{s.Item}, s.Alike, s.Symptoms) }
 
+// Key stays the same while the story has any finding, whichever of them come and go.
+func (s *Story) Key() string {
+	if s.Shared == "" {
+		return s.ID
+	}
+	sum := sha256.Sum256(fmt.Append(nil, keyOf(s.Item)))
+	return hex.EncodeToString(sum[:8])
+}
+
 // Stalls counts the stories that are no normal wait.
 func (a Account) Stalls() (count int) {
 	for _, story := range a.Stories {
@@ -73,42 +87,41 @@ func (a Account) Stalls() (count int) {
 // Tell answers a query from a report.
 func Tell(report *engine.Report, now time.Time, query Query) Account {
 	account := Account{Time: now, Notes: report.Notes, Wide: query.Wide}
-	items := itemsOf(report, now, query.Context)
 
-	// Asking about any link of a chain tells the whole chain.
-	wanted := map[*finding.Finding]bool{}
-	for i, it := range items {
-		if items[i].Asked = query.selects(it.Finding); items[i].Asked {
-			wanted[cmp.Or(it.Root, it.Finding)] = true
-		}
-	}
 	showWaits := query.All || query.namesOne()
 	storyOf, shared := map[*finding.Finding]*Story{}, map[sharedKey]*Story{}
-	for _, it := range items {
-		key := sharedKey{it.Signal, it.Cause, it.Shared, it.KnownID(), it.Normal, it.Excluded}
-		switch story := shared[key]; {
-		case !wanted[it.Finding] || !query.selectsAlert(it):
+	var symptoms []Item
+	for it := range itemsOf(report, now, query) {
+		var story *Story
+		switch {
+		case it.Root != nil:
+			symptoms = append(symptoms, it)
+			continue
+		case !query.selectsAlert(it):
+			continue
 		case it.Normal && !showWaits:
 			account.HiddenWaits++
-		case story != nil && it.Shared != "":
-			story.Alike, storyOf[it.Finding] = append(story.Alike, it), story
+			continue
+		case it.Shared != "" && shared[keyOf(it)] != nil:
+			story = shared[keyOf(it)]
+			story.Alike = append(story.Alike, it)
 		default:
 			story = &Story{Item: it}
-			account.Stories, storyOf[it.Finding], shared[key] = append(account.Stories, story), story, story
+			account.Stories, shared[keyOf(it)] = append(account.Stories, story), story
+		}
+		if story.oldest = max(story.oldest, it.Age); len(it.Symptoms) > 0 {
+			storyOf[it.Finding] = story
 		}
 	}
-	for _, it := range items {
+	for _, it := range symptoms {
 		if story := storyOf[it.Root]; story != nil {
 			it.Normal = story.Normal
-			story.Symptoms = append(story.Symptoms, it)
+			story.Symptoms, story.oldest = append(story.Symptoms, it), max(story.oldest, it.Age)
 		}
 	}
 	for _, story := range account.Stories {
 		story.Next = story.mergedRemedy()
 		slices.SortStableFunc(story.Symptoms, askedFirst)
-		for _, it := range story.Items() {
-			story.oldest = max(story.oldest, it.Age)
-		}
 		for _, it := range story.Alike {
 			if it.Severity.Rank() > story.Severity.Rank() {
 				story.Severity, story.SeverityName = it.Severity, it.SeverityName
@@ -128,27 +141,52 @@ type sharedKey struct {
 	normal, excluded bool
 }
 
-func itemsOf(report *engine.Report, now time.Time, context string) []Item {
-	var items []Item
-	for _, section := range report.Sections {
-		clock := section.Clock(now)
-		for _, f := range section.Findings {
-			entry := f.Entry
-			it := Item{
-				Finding: f, Age: f.Age(clock), Normal: f.IsNormalWait(clock) && !f.HoldsUpOverdue(clock), Held: !section.HeldSince.IsZero(),
-				Owners: report.Policy.OwnerNames(f.Alert.Owners), Next: cmp.Or(f.Next, entry.Next), Careful: cmp.Or(f.Careful, entry.Careful),
+func keyOf(it Item) sharedKey {
+	return sharedKey{it.Signal, it.Cause, it.Shared, it.KnownID(), it.Normal, it.Excluded}
+}
+
+// itemsOf yields the findings that a query picks. Asking about any link of a chain tells the whole chain.
+func itemsOf(report *engine.Report, now time.Time, query Query) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		chains := map[*finding.Finding]bool{}
+		for _, section := range report.Sections {
+			for _, f := range section.Findings {
+				if (f.Root != nil || len(f.Symptoms) > 0) && query.selects(f) {
+					chains[cmp.Or(f.Root, f)] = true
+				}
 			}
-			if !it.Normal {
-				it.Severity = f.Severity(clock)
-				it.SeverityName = report.Policy.SeverityName(it.Severity)
+		}
+		for _, section := range report.Sections {
+			for _, f := range section.Findings {
+				asked := query.selects(f)
+				if !asked && !chains[cmp.Or(f.Root, f)] {
+					continue
+				}
+				it := itemOf(f, section.Clock(now), report.Policy.Policy, query.Context)
+				if it.Asked, it.Held = asked, !section.HeldSince.IsZero(); !yield(it) {
+					return
+				}
 			}
-			for _, command := range f.Commands {
-				it.Commands = append(it.Commands, inContext(command, context))
-			}
-			items = append(items, it)
 		}
 	}
-	return items
+}
+
+func itemOf(f *finding.Finding, clock time.Time, p *policy.Policy, context string) Item {
+	it := Item{
+		Finding: f, Age: f.Age(clock), Normal: f.IsNormalWait(clock) && !f.HoldsUpOverdue(clock), Commands: f.Commands,
+		Owners: p.OwnerNames(f.Alert.Owners), Next: cmp.Or(f.Next, f.Entry.Next), Careful: cmp.Or(f.Careful, f.Entry.Careful),
+	}
+	if !it.Normal {
+		it.Severity = f.Severity(clock)
+		it.SeverityName = p.SeverityName(it.Severity)
+	}
+	if context != "" {
+		it.Commands = make([]finding.Command, len(f.Commands))
+		for i, command := range f.Commands {
+			it.Commands[i] = inContext(command, context)
+		}
+	}
+	return it
 }
 
 // inContext keeps a pasted command from running against another cluster than the one explained.

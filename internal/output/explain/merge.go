@@ -27,6 +27,9 @@ func (s *Story) Others() []finding.Ref {
 // mergedRemedy returns a next step that covers every finding of the story. It
 // is never shortened: a workload that it left out would stay stalled.
 func (s *Story) mergedRemedy() string {
+	if len(s.Alike) == 0 {
+		return s.Next
+	}
 	var names, unlike []string
 	first, told := strings.Fields(s.Next), map[string]bool{s.Next: true}
 	for _, it := range s.Alike {

@@ -45,7 +45,7 @@ func TestEveryObjectOfAStormCanBeNamed(t *testing.T) {
 	for i := range 30 {
 		root, symptom := stall(fmt.Sprint("root-", i), catalogue.Drain, "zero_budget", time.Hour), stall(fmt.Sprint("held-", i), catalogue.Deletion, "drain_pdb", time.Hour)
 		storm = append(storm, root, symptom)
-		root.Shared, symptom.Root = "one", storm[0]
+		root.Shared, symptom.Root, storm[0].Symptoms = "one", storm[0], append(storm[0].Symptoms, symptom)
 		symptom.Sayf("Proof %d.", i)
 	}
 	short, wide := textOf(t, Tell(reportOf(storm...), noon, Query{}), false), textOf(t, Tell(reportOf(storm...), noon, Query{Wide: true}), false)
@@ -66,9 +66,9 @@ func TestCommandsThatChangeSomethingAreMarked(t *testing.T) {
 	f := stall("db", catalogue.PodVolume, "volume_lost", time.Hour)
 	f.Commands = []finding.Command{
 		finding.PodRef("delete", "a").Kubectl("get"), finding.PodRef("get", "a").Kubectl("delete"),
-		f.Object.Kubectl("rollout status"), f.Object.Kubectl("rollout restart"), {"findmnt", "--mountpoint", "/a"}, {"lsof-and-kill"},
+		f.Object.Kubectl("rollout status"), f.Object.Kubectl("rollout restart"), {"findmnt", "--mountpoint", "/a"}, {"exportfs", "-v"}, {"exportfs", "-r"},
 	}
-	want := []string{"kubectl --context=a -n get delete pod/a", "kubectl --context=a -n app rollout restart pod/db", "lsof-and-kill"}
+	want := []string{"kubectl --context=a -n get delete pod/a", "kubectl --context=a -n app rollout restart pod/db", "exportfs -r"}
 	account := Tell(reportOf(f), noon, Query{Context: "a"})
 	if got := DocumentOf(account, 0, 1).Findings[0].Changing; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
