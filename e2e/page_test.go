@@ -3,13 +3,12 @@
 package e2e
 
 import (
-	"flag"
-	"image"
-	"image/color"
-	"image/png"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -17,90 +16,84 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/testing/testtool"
 )
 
-var screenshots = flag.String("screenshots", "", "keep the landing page's screenshots in this folder")
+const (
+	pageText    = "document.body.innerText"
+	overflows   = "document.documentElement.scrollWidth > innerWidth"
+	openStories = `document.querySelectorAll("article details").forEach(story => story.open = true)`
+)
 
-// browse loads a page in Chromium, which can reach nothing but loopback.
-func browse(t *testing.T, url string, args ...string) string {
-	t.Helper()
-	args = append(args, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--hide-scrollbars", "--window-size=1060,880",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--user-data-dir="+t.TempDir())
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox")
-	}
-	return harness.Run(t, testtool.Path(t, "chromium"), append(args, url)...).Want(t, 0)
-}
-
-// brightness returns the grey of an image's corner, and its darkest and lightest greys.
-func brightness(t *testing.T, path string) (background, darkest, lightest uint8) {
-	t.Helper()
-	file, err := os.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	picture, err := png.Decode(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	grey := func(at image.Point) uint8 { return color.GrayModel.Convert(picture.At(at.X, at.Y)).(color.Gray).Y }
-	darkest = 255
-	for y := range picture.Bounds().Dy() / 2 {
-		for x := range picture.Bounds().Dx() {
-			darkest, lightest = min(darkest, grey(image.Pt(x, y))), max(lightest, grey(image.Pt(x, y)))
-		}
-	}
-	return grey(image.Pt(2, 2)), darkest, lightest
+// behindPrefix serves an exporter under a path, as an ingress does, and nothing beside that.
+func behindPrefix(t *testing.T, exporter *harness.Exporter) string {
+	proxy := httptest.NewServer(http.StripPrefix("/tools/stalls", httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: exporter.Address})))
+	t.Cleanup(proxy.Close)
+	return proxy.URL + "/tools/stalls/"
 }
 
 func TestTheLandingPageInChromium(t *testing.T) {
+	t.Parallel()
 	example := filepath.Join(testtool.Root(t), "examples", "cluster.yaml")
-	home := "http://" + harness.StartExporter(t, "--snapshot="+example).Address + "/"
+	home, b := behindPrefix(t, harness.StartExporter(t, "--snapshot="+example)), startBrowser(t)
 
 	t.Run("light and dark", func(t *testing.T) {
-		folder := *screenshots
-		if folder == "" {
-			folder = t.TempDir()
+		b.resize(t, 1060, 1130)
+		for scheme, background := range map[string]string{"dark": "rgb(17, 20, 25)", "light": "rgb(244, 245, 248)"} {
+			b.call(t, nil, "Emulation.setEmulatedMedia", `{"features": [{"name": "prefers-color-scheme", "value": %q}]}`, scheme)
+			b.open(t, home)
+			b.await(t, "getComputedStyle(document.body).backgroundColor", background)
+			b.eval(t, `document.querySelector("details:has(.zones)").open = true`)
+			b.keep(t, "page-"+scheme)
 		}
-		for scheme, setting := range map[string]string{"dark": "0", "light": "1"} {
-			path := filepath.Join(folder, "page-"+scheme+".png")
-			browse(t, home, "--screenshot="+path, "--blink-settings=preferredColorScheme="+setting)
-			background, darkest, lightest := brightness(t, path)
-			if isLight := background > 128; isLight != (scheme == "light") || lightest-darkest < 180 {
-				t.Errorf("%s: the background is %d, and greys run from %d to %d", scheme, background, darkest, lightest)
-			}
-		}
+		b.await(t, `performance.getEntriesByType("resource").length === 0`, "true")
 	})
 
-	t.Run("each link leads to its finding alone", func(t *testing.T) {
-		dom := browse(t, home, "--dump-dom")
-		// A link may lead elsewhere, as to a known error's source, but nothing may load from there.
-		if outside := regexp.MustCompile(`(src|<link[^>]*href)="(https?:)?//|<script|url\(`).FindString(dom); outside != "" {
-			t.Errorf("the page has %q", outside)
+	t.Run("by keyboard on a phone", func(t *testing.T) {
+		b.resize(t, 390, 844)
+		b.open(t, home+"?owner=storage")
+		b.tabTo(t, "[name=q]")
+		b.call(t, nil, "Input.insertText", `{"text": "data-app"}`)
+		b.press(t, "Enter")
+		b.await(t, "document.title", "1 stall, and partly blind · data-app, storage")
+		b.await(t, `document.querySelector(".zones")?.innerText.replace(/\s+/g, " ")`, "zone-a ✕ no ✓ 2 nodes zone-b ✓ 2 nodes ✕ no")
+		b.tabTo(t, "article .command button")
+		b.press(t, "Enter")
+		b.await(t, "navigator.clipboard.readText()", "kubectl -n app describe pod/app-2")
+		b.tabTo(t, "article a[href^=runbooks]")
+		b.press(t, "Enter")
+		b.await(t, `location.pathname + " " + document.querySelector(":target")?.innerText`, "/tools/stalls/runbooks/KubeStallClaimPending.md topology_conflict")
+	})
+
+	t.Run("every link works, and nothing is wider than a phone", func(t *testing.T) {
+		b.open(t, home+"?all")
+		b.eval(t, openStories)
+		b.await(t, overflows, "false")
+		links := strings.Fields(b.eval(t, `[...document.links].map(a => a.href).filter(href => !href.startsWith("https:")).join(" ")`))
+		if len(links) < 30 {
+			t.Fatalf("got only %q", links)
 		}
-		links := regexp.MustCompile(`<h2><a href="([^"]+)">`).FindAllStringSubmatch(dom, -1)
-		if len(links) < 2 || len(links) != strings.Count(dom, "<article") {
-			t.Fatalf("got %d links in:\n%s", len(links), dom)
-		}
-		one := browse(t, home+strings.ReplaceAll(links[1][1], "&amp;", "&"), "--dump-dom")
-		if strings.Count(one, "<article") != 1 || !strings.Contains(one, links[1][0]) {
-			t.Errorf("%s led to:\n%s", links[1][1], one)
+		for _, link := range links {
+			if _, err := harness.Fetch(link); err != nil {
+				t.Error(err)
+			}
 		}
 	})
 
 	t.Run("cluster text stays text", func(t *testing.T) {
 		dump, err := os.ReadFile(example)
-		if err != nil {
-			t.Fatal(err)
-		}
-		marked := filepath.Join(t.TempDir(), "marked.yaml")
-		markup := strings.Replace(string(dump), "a running snapshot", "</li><marquee>x</marquee><script>document.title='ran'</script>", 1)
-		if err := os.WriteFile(marked, []byte(markup), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		dom := browse(t, "http://"+harness.StartExporter(t, "--snapshot="+marked).Address+"/", "--dump-dom")
-		if !strings.Contains(dom, "&lt;marquee&gt;x") || strings.Contains(dom, "<marquee") || !strings.Contains(dom, "<title>kube-stall-exporter</title>") {
-			t.Errorf("got:\n%s", dom)
+		harness.Check(t, err)
+		const markup = "</li><marquee>x</marquee><script>document.title='ran'</script>"
+		marked := harness.WriteFile(t, "marked.yaml", []byte(strings.Replace(string(dump), "a running snapshot", markup, 1)))
+		b.open(t, "http://"+harness.StartExporter(t, "--snapshot="+marked).Address+"/?q=csi-5f1c9a")
+		b.await(t, pageText, markup)
+		b.await(t, `document.querySelector("marquee") + " " + document.title`, "null 1 stall")
+	})
+
+	t.Run("with no script", func(t *testing.T) {
+		b.call(t, nil, "Emulation.setScriptExecutionDisabled", `{"value": true}`)
+		b.open(t, home)
+		b.tabTo(t, "article summary")
+		b.press(t, "Enter")
+		if text := b.eval(t, pageText); !strings.Contains(text, "describe machine.machine.openshift.io/worker-b1") || strings.Contains(text, "Copy") {
+			t.Errorf("got:\n%s", text)
 		}
 	})
 }

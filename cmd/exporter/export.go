@@ -27,6 +27,9 @@ import (
 const (
 	headerTimeout   = 10 * time.Second
 	shutdownTimeout = 3 * time.Second
+	// idleTimeout outlasts any sane scrape interval, and maxHeaderBytes a login proxy's cookies.
+	idleTimeout    = 5 * time.Minute
+	maxHeaderBytes = 128 << 10
 )
 
 // runExporter is both serve and node, which differ only in their subjects.
@@ -70,14 +73,33 @@ func runExporter(ctx context.Context, s *settings, std streams, logger *slog.Log
 	go config.Follow(ctx)
 	diagnoser.Start(ctx)
 	registry.MustRegister(runtimecollectors.NewGoCollector(), runtimecollectors.NewProcessCollector(runtimecollectors.ProcessCollectorOpts{}))
-	page := web.Page{Scope: scope, Resources: diagnosis.Resources(subjects...), FromSnapshot: len(s.snapshots) > 0}
+	page := newPage(s, scope, subjects, poller)
+	if page.Source = source; s.export.showFindings {
+		page.Reporter = diagnoser
+		go page.Follow(ctx)
+	}
+	return listen(ctx, web.Handler(web.Options{Metrics: registry, Page: page, Profiles: s.export.profiles, Logger: logger}), s.export.web, logger)
+}
+
+func newPage(s *settings, scope string, subjects []diagnosis.Subject, poller *etcd.Poller) *web.Page {
+	page := &web.Page{Scope: scope, Subjects: subjects, Agent: s.command == nodeCommand, FromSnapshot: len(s.snapshots) > 0}
 	if page.FromSnapshot {
 		page.Scope = "snapshot of a " + scope
 	}
-	if s.export.showFindings && len(subjects) > 0 {
-		page.Engine = diagnoser
+	if poller != nil {
+		page.Etcd = poller
+	} else if len(s.export.etcdEndpoints) > 0 {
+		page.Off = append(page.Off, catalogue.EtcdCollector)
 	}
-	return listen(ctx, web.Handler(web.Options{Metrics: registry, Page: page, Profiles: s.export.profiles, Logger: logger}), s.export.web, logger)
+	// An agent's switches give it its role, as on an etcd or NFS host, and hide nothing that it is there for.
+	if !page.Agent {
+		for _, subject := range collectors.ClusterSubjects() {
+			if !*s.collectors[subject.Collector()] {
+				page.Off = append(page.Off, subject.Collector())
+			}
+		}
+	}
+	return page
 }
 
 // newPoller returns nil where there is no member to read.
@@ -117,7 +139,7 @@ func listen(ctx context.Context, handler http.Handler, flags *toolkit.FlagConfig
 	// Only now: until there is something to shut down, a signal should end even a long read at once.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: headerTimeout}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes}
 	failed := make(chan error, 1)
 	go func() { failed <- toolkit.ListenAndServe(server, flags, logger) }()
 	select {

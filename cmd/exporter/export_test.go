@@ -191,18 +191,22 @@ func TestRoutes(t *testing.T) {
 	const link = "?namespace=app&amp;object=persistentvolumeclaim%2Fdata-app-2"
 	_, page := get("/")
 	wantAll(t, page, link, "Pod app-2 of StatefulSet app fits", "vm_stop", "Also show 1 normal wait")
-	wantNone(t, page, "no_consumer", "<script")
+	wantNone(t, page, "no_consumer", "<script src")
 	// A link may lead elsewhere, but nothing is loaded from there.
 	wantNone(t, strings.ReplaceAll(page, `<a href="https://`, ""), "http://", "https://")
 	_, page = get("/" + strings.ReplaceAll(link, "&amp;", "&"))
 	wantAll(t, page, "Pod app-2 of StatefulSet app fits")
-	wantNone(t, page, "vm_stop")
+	wantNone(t, page, "edge-md0")
 	_, page = get("/?all")
 	wantAll(t, page, "no_consumer")
 }
 
 func TestThePageCanShowNoFindings(t *testing.T) {
-	_, page := serving(t, read(t, example), "--no-web.findings")("/?object=pvc/data-app-2")
+	get := serving(t, read(t, example), "--no-web.findings")
+	if status, _ := get("/findings.json"); status != http.StatusNotFound {
+		t.Errorf("the JSON gives %d", status)
+	}
+	_, page := get("/?object=pvc/data-app-2")
 	wantAll(t, page, `href="metrics"`)
 	wantNone(t, page, "data-app-2")
 }

@@ -51,6 +51,17 @@ func handlerFor(files fs.FS) handler {
 	return h
 }
 
+// Link returns where the first of some alerts that has a runbook has it, relative to the root.
+func Link(alerts ...string) string {
+	for _, alert := range alerts {
+		file := path.Join(folder, alert+".md")
+		if _, err := fs.Stat(docs.Runbooks, file); err == nil {
+			return file
+		}
+	}
+	return folder + "/"
+}
+
 func (h handler) has(file string) bool {
 	alert, isMarkdown := strings.CutSuffix(file, ".md")
 	return isMarkdown && slices.Contains(h.alerts, alert)

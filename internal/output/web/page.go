@@ -1,119 +1,159 @@
 package web
 
 import (
-	_ "embed"
-	"html/template"
+	"context"
 	"net/http"
-	"net/url"
 	"slices"
+	"sync/atomic"
+	"time"
 
-	"github.com/prometheus/common/version"
-
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/kubestall/kube-stall-exporter/internal/engine"
+	"github.com/kubestall/kube-stall-exporter/internal/model/catalogue"
+	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/output/explain"
-	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
-// The page of a cluster in a storm stays small. A link reaches any one finding.
-const (
-	maxStories = 200
-	maxListed  = 50
-)
-
-//go:embed page.html
-var pageText string
-
-var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
-	"text": explain.Printable, "shell": explain.Shell, "link": linkTo, "count": finding.Count,
-	"few": few[explain.Item], "fewRefs": few[finding.Ref],
-	"rest": rest[explain.Item], "restRefs": rest[finding.Ref],
-}).Parse(pageText))
+// Reporter has the latest report, and the moment to measure its ages to.
+type Reporter interface {
+	Report() (*engine.Report, time.Time)
+}
 
 // Page is the landing page.
 type Page struct {
 	// Scope says what is diagnosed, such as "node worker-1".
 	Scope string
-	// Engine is nil when the page is not to show findings.
-	Engine       *engine.Engine
-	Resources    []*view.Resource
+	// Reporter is nil when the page is not to show findings.
+	Reporter Reporter
+	// Source and Subjects are the reporter's. They tell whether a name exists.
+	Source   engine.Source
+	Subjects []diagnosis.Subject
+	// Off lists the collectors that are switched off, and whose stalls a reader would expect here.
+	Off []catalogue.Collector
+	// Etcd is nil where no member is read.
+	Etcd Members
+	// Agent is set for node, of which there are too many for each to list the Namespaces.
+	Agent        bool
 	FromSnapshot bool
+
+	history history
+	// worked is set once anything has been read.
+	worked atomic.Bool
 }
 
-type pageData struct {
-	Page
-	Version string
-	// Filter is what was asked for, if not everything.
-	Filter string
-	// Stall is set when an alert's link was followed.
-	Stall   string
-	Account *explain.Account
-	Stories []*explain.Story
-	// Untold counts the stories past maxStories.
-	Untold int
+// answer is what a request is told, as HTML or as JSON.
+type answer struct {
+	verdict
+	Address address
+	Time    time.Time
+	Sight   sight
+	Choices choices
+	// Stalls and Risks are those that the address picks.
+	Stalls, Risks explain.Account
+	// Whole is the story that the one finding of the address is part of, if that has more.
+	Whole *explain.Story
+	// Elsewhere counts the stalls that the address leaves out.
+	Elsewhere int
 }
 
-func linkTo(object finding.Ref) string {
-	query := url.Values{"object": {object.QualifiedKind() + "/" + object.Name}}
-	if object.Namespace != "" {
-		query.Set("namespace", object.Namespace)
+// listed returns the account that the address pages through.
+func (a *answer) listed() *explain.Account {
+	if a.Address.has(risksParam) {
+		return &a.Risks
 	}
-	return "?" + query.Encode()
+	return &a.Stalls
 }
 
-func (p Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	data := pageData{Page: p, Version: version.Version}
-	if p.Engine != nil {
-		report, now := p.Engine.Report()
-		query, err := p.query(r.URL.Query(), report)
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusBadRequest)
-			return
-		}
-		if query.Target != nil {
-			data.Filter = query.Target.String()
-		}
-		if query.Namespace != "" {
-			data.Filter += " in namespace " + query.Namespace
-		}
-		if data.Stall = query.Stall; data.Stall != "" {
-			data.Filter = "the stall of one alert"
-		}
-		account := explain.Tell(report, now, query)
-		data.Account, data.Stories = &account, account.Stories[:min(len(account.Stories), maxStories)]
-		data.Untold = len(account.Stories) - len(data.Stories)
+func (p *Page) answer(r *http.Request) *answer {
+	latest, now := p.Reporter.Report()
+	stalls, risks := splitRisks(latest)
+	everything := explain.Query{FromSnapshot: p.FromSnapshot}
+	a := &answer{Time: now}
+	if p.Etcd != nil {
+		stalls.Sections = append(stalls.Sections, etcdSection(p.Etcd.Members(), stalls.Policy.Policy))
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
-	w.Header().Set("Cache-Control", "no-store")
-	_ = pageTemplate.Execute(w, data) // It fails only when the reader has left.
-}
+	a.Stalls = explain.Tell(stalls, now, everything)
+	a.Sight = p.sightOf(stalls, a.Stalls.Gaps)
+	total := a.Stalls.Stalls()
 
-func (p Page) query(values url.Values, report *engine.Report) (query explain.Query, err error) {
-	query = explain.Query{Namespace: values.Get("namespace"), Stall: values.Get("stall"), All: values.Has("all"), FromSnapshot: p.FromSnapshot}
-	if object := values.Get("object"); object != "" {
-		if query.Target, err = explain.ParseTarget(object); err == nil {
-			err = query.Target.Resolve(p.Resources, func() []view.Kind { return kindsIn(report) })
+	both := *latest
+	both.Sections = slices.Concat(stalls.Sections, risks.Sections)
+	a.Choices = choicesIn(&both)
+	var query explain.Query
+	var err error
+	if a.Address, err = parseAddress(r.URL.RawQuery); err == nil {
+		if query, err = p.queryOf(a.Address, &both, a.Choices); err != nil {
+			a.Address = address{}
 		}
 	}
-	return query, err
+	if err != nil {
+		a.verdict, a.Stalls, a.Elsewhere = refusal(err), explain.Account{Time: now}, total
+		return a
+	}
+
+	if query != everything {
+		a.Stalls = explain.Tell(stalls, now, query)
+	}
+	ofRisks := query
+	ofRisks.Mode = finding.Risk
+	a.Risks = explain.Tell(risks, now, ofRisks)
+	if a.Address.has(risksParam) {
+		a.narrow(risks, ofRisks)
+	} else {
+		a.narrow(stalls, query)
+	}
+	a.Elsewhere = max(total-a.Stalls.Stalls(), 0)
+	a.verdict = p.judge(r.Context(), a, query, stalls.Policy.TeamLabel)
+	return a
 }
 
-// kindsIn lists the kinds that the page can link to.
-func kindsIn(report *engine.Report) (kinds []view.Kind) {
-	for _, section := range report.Sections {
-		for _, f := range section.Findings {
-			for _, object := range append(slices.Clip(f.Holds), f.Object) {
-				kind := schema.GroupKind{Group: object.Group, Kind: object.Kind}
-				kinds = append(kinds, view.Kind{GroupKind: kind, Plural: view.PluralOf(kind)})
+// narrow cuts the list down to the one story, or the one finding's chain, that the address names.
+func (a *answer) narrow(report *engine.Report, query explain.Query) {
+	list := a.listed()
+	if query.Stall = a.Address[stallParam]; query.Stall != "" {
+		for _, story := range list.Stories {
+			if len(story.Alike) > 0 && slices.ContainsFunc(story.Items(), func(it explain.Item) bool { return it.ID == query.Stall }) {
+				a.Whole = story
 			}
 		}
+		*list = explain.Tell(report, a.Time, query)
+	} else if key := a.Address[storyParam]; key != "" {
+		list.Stories = slices.DeleteFunc(list.Stories, func(story *explain.Story) bool { return story.Key() != key })
 	}
-	return kinds
 }
 
-func few[T any](items []T) []T { return items[:min(len(items), maxListed)] }
+// riskCollector finds what is set up to stall.
+const riskCollector catalogue.Collector = "risks"
 
-func rest[T any](items []T) int { return max(len(items)-maxListed, 0) }
+// splitRisks parts a report in two, so that neither a risk nor a kind that only risks need changes the heading.
+func splitRisks(report *engine.Report) (stalls, risks *engine.Report) {
+	stalls, risks = new(*report), &engine.Report{Policy: report.Policy}
+	stalls.Sections, stalls.Inputs = nil, nil
+	for _, section := range report.Sections {
+		if section.Collector == riskCollector {
+			risks.Sections = append(risks.Sections, section)
+		} else {
+			stalls.Sections = append(stalls.Sections, section)
+		}
+	}
+	for _, input := range report.Inputs {
+		reads := func(section engine.Section) bool { return section.Reads[input.Resource] }
+		if slices.ContainsFunc(risks.Sections, reads) && !slices.ContainsFunc(stalls.Sections, reads) {
+			risks.Inputs = append(risks.Inputs, input)
+		} else {
+			stalls.Inputs = append(stalls.Inputs, input)
+		}
+	}
+	return stalls, risks
+}
+
+// Follow keeps up with what happens while nobody reads the page, until ctx ends.
+func (p *Page) Follow(ctx context.Context) { wait.Until(p.observe, historyPace, ctx.Done()) }
+
+func (p *Page) observe() {
+	report, now := p.Reporter.Report()
+	p.works(report)
+	p.history.note(report, now)
+}

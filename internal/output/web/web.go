@@ -1,4 +1,4 @@
-// Package web is the exporter's HTTP surface: metrics, probes and the landing page.
+// Package web is the exporter's HTTP surface: metrics, probes, the page and its JSON.
 package web
 
 import (
@@ -16,7 +16,7 @@ import (
 // Options says what to serve.
 type Options struct {
 	Metrics prometheus.Gatherer
-	Page    Page
+	Page    *Page
 	// Profiles serves /debug/pprof/.
 	Profiles bool
 	Logger   *slog.Logger
@@ -34,8 +34,10 @@ func Handler(options Options) http.Handler {
 	alive := func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") }
 	mux.HandleFunc("GET /healthz", alive)
 	mux.HandleFunc("GET /readyz", alive)
-	mux.Handle("GET /{$}", options.Page)
-	mux.Handle("GET "+runbooks.Prefix, runbooks.Handler())
+	readers := newGate()
+	mux.Handle("GET /{$}", readers.guard(http.HandlerFunc(options.Page.serveHTML)))
+	mux.Handle("GET /"+jsonPath, readers.guard(http.HandlerFunc(options.Page.serveJSON)))
+	mux.Handle("GET "+runbooks.Prefix, readers.guard(runbooks.Handler()))
 	if options.Profiles {
 		mux.HandleFunc("/debug/pprof/", pprof.Index)
 		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
