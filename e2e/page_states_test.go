@@ -35,7 +35,7 @@ func TestThePageStates(t *testing.T) {
 			return nil
 		})
 		colours[state] = b.eval(t, `getComputedStyle(document.querySelector(".verdict")).backgroundColor`)
-		b.keep(t, fmt.Sprint("state-", state, "-", b.calls))
+		b.keep(t, "state-"+state)
 	}
 
 	cluster.Namespace(t, "empty")

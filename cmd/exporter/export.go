@@ -94,7 +94,7 @@ func newPage(s *settings, scope string, subjects []diagnosis.Subject, poller *et
 	// An agent's switches give it its role, as on an etcd or NFS host, and hide nothing that it is there for.
 	if !page.Agent {
 		for _, subject := range collectors.ClusterSubjects() {
-			if !*s.collectors[subject.Collector()] {
+			if !*s.collectors[subject.Collector()] && !subject.FindsRisks() {
 				page.Off = append(page.Off, subject.Collector())
 			}
 		}

@@ -5,12 +5,16 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestThePageTellsWhatANameIs(t *testing.T) {
 	const teams = `
 ---
-{apiVersion: v1, kind: Namespace, metadata: {name: quiet, labels: {team: blue}}}`
+{apiVersion: v1, kind: Namespace, metadata: {name: quiet, labels: {team: blue}}}
+---
+{apiVersion: v1, kind: Node, metadata: {name: quiet-node}, spec: {unschedulable: true}}`
 	config := t.TempDir() + "/config.yaml"
 	if err := os.WriteFile(config, []byte("teamLabel: team\nownerNames: {storage: disks}"), 0o600); err != nil {
 		t.Fatal(err)
@@ -28,9 +32,9 @@ func TestThePageTellsWhatANameIs(t *testing.T) {
 		"owner=disks&severity=info&q=":          {200, "stalled", "options_differ"},
 		"q=scratch":                             {200, "partial", "no_consumer"},
 		"object=pvc/data-app-0&namespace=app":   {200, "partial", "It exists"},
-		"q=data-app-0":                          {200, "partial", "That name exists"},
+		"q=quiet-node":                          {200, "partial", "That name exists"},
 		"namespace=quiet&team=blue":             {200, "partial", "No stall was found in namespace quiet of team blue"},
-		"object=endpointslice/db&namespace=app": {200, "unexamined", "its kind is not one that is judged"},
+		"object=endpointslice/db&namespace=app": {200, "unexamined", "its kind is not judged"},
 		"object=dcsmachine/x":                   {200, "unexamined", "was not examined"},
 		"owner=dsks":                            {200, "unexamined", "Those known are disks, "},
 		"object=pvc/data-app-9&namespace=app":   {404, "missing", "does not exist in namespace app"},
@@ -60,6 +64,18 @@ func TestThePageTellsWhatANameIs(t *testing.T) {
 		if err := json.Unmarshal([]byte(body), &document); err != nil || status != want.status || document.State != want.state {
 			t.Errorf("%s as JSON: got %d and %s, %v", query, status, document.State, err)
 		}
+	}
+}
+
+func TestRisksNeverChangeTheHeading(t *testing.T) {
+	dump := read(t, cause(t, "risk/rollout_deadlock"))
+	_, with := serving(t, dump)("/")
+	_, without := serving(t, dump, "--no-collector.risks")("/")
+	wantAll(t, with, "<h2>Risks</h2>", "rollout_deadlock")
+	wantNone(t, without, "<h2>Risks</h2>")
+	head := func(page string) string { return page[:strings.Index(page, "</section>")] }
+	if diff := cmp.Diff(head(without), head(with)); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -143,9 +143,9 @@ type pager struct {
 }
 
 // pageOf returns the items on an address's page, or on the last if the list has shrunk since.
-func pageOf[T any](items []T, size int, a address) ([]T, pager) {
+func pageOf[T any](items []T, size int, a address, anchor string) ([]T, pager) {
 	p := pager{Pages: max((len(items)+size-1)/size, 1)}
-	to := func(page int) string { return a.With(pageParam, strconv.Itoa(page)).Link() }
+	to := func(page int) string { return a.With(pageParam, strconv.Itoa(page)).Link() + anchor }
 	if p.Page = min(a.page(), p.Pages); p.Page > 1 {
 		p.First, p.Previous = to(1), to(p.Page-1)
 	}

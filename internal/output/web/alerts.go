@@ -51,8 +51,12 @@ var rules = map[string]rule{
 	"etcd/mostly_live_data": warns("KubeStallEtcdNearQuota"),
 }
 
-// alert is the name under which a stall alerts, and the link to its remedy.
-type alert struct{ Name, Runbook string }
+// alert is the name under which a stall alerts, and the link to that alert's runbook.
+type alert struct {
+	Name, Runbook string
+	// Remedy is set where the severity has a short runbook of its own, and the causes are in the main one.
+	Remedy string
+}
 
 // alertFor returns no name for a stall of no severity, and nothing at all for a signal with no alert.
 func alertFor(signal catalogue.Signal, cause catalogue.Cause, severity catalogue.Severity) (a alert) {
@@ -69,7 +73,11 @@ func alertFor(signal catalogue.Signal, cause catalogue.Cause, severity catalogue
 	default:
 		a.Name = r.name + capital(string(severity))
 	}
-	a.Runbook = runbooks.Link(a.Name, r.name) + "#" + string(cause)
+	anchor := "#" + string(cause)
+	a.Runbook = runbooks.Link(a.Name, r.name) + anchor
+	if main := runbooks.Link(r.name) + anchor; main != a.Runbook {
+		a.Remedy = main
+	}
 	return a
 }
 

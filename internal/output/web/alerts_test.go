@@ -51,7 +51,7 @@ func mixinAlerts(t *testing.T) map[string]alert {
 				_, runbook, _ := strings.Cut(rule.Annotations["runbook_url"], "}}/")
 				for _, entry := range subjects.Catalogue().Section(catalogue.Signal(match[1])).Entries {
 					if match[3] == "" || slices.Contains(strings.Split(match[3], "|"), string(entry.Cause)) {
-						alerts[fmt.Sprint(match[1], " ", entry.Cause, " ", match[2])] = alert{rule.Alert, runbook + "#" + string(entry.Cause)}
+						alerts[fmt.Sprint(match[1], " ", entry.Cause, " ", match[2])] = alert{Name: rule.Alert, Runbook: runbook + "#" + string(entry.Cause)}
 					}
 				}
 			}
@@ -70,7 +70,7 @@ func TestAlertsAreTheMixins(t *testing.T) {
 			}
 			for _, severity := range catalogue.Severities {
 				key := fmt.Sprint(section.Signal, " ", entry.Cause, " ", severity.Rank())
-				if got := alertFor(section.Signal, entry.Cause, severity); got != alerts[key] {
+				if got := alertFor(section.Signal, entry.Cause, severity); got.Name != alerts[key].Name || got.Runbook != alerts[key].Runbook {
 					t.Errorf("%s: the page has %v, and the mixin %v", key, got, alerts[key])
 				}
 			}

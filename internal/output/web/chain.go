@@ -15,8 +15,8 @@ type chainLink struct {
 	// More counts the others, to which All leads.
 	More int
 	All  string
-	// Marked is set for a symptom that the reader asked about.
-	Marked bool
+	// Open is set for a symptom that the reader asked about, and Marked if that was not also the root.
+	Open, Marked bool
 	// Follows is what this one holds up.
 	Follows []*chainLink
 
@@ -29,9 +29,9 @@ func chainOf(s *explain.Story, a address) *chainLink {
 	if len(s.Symptoms) == 0 {
 		return nil
 	}
-	all := a.List().With(storyParam, s.Key()).Link()
-	if a.has(stallParam) || a.has(storyParam) {
-		all = "#objects"
+	all := membersAnchor
+	if !a.has(stallParam) && !a.has(storyParam) {
+		all = a.List().With(storyParam, s.Key()).Link() + membersAnchor
 	}
 	root := &chainLink{Item: s.Item, Link: linkTo(s.Item, a), More: len(s.Alike), All: all}
 	type likeness struct {
@@ -46,6 +46,7 @@ func chainOf(s *explain.Story, a address) *chainLink {
 		link := alike[key]
 		if link == nil {
 			link = &chainLink{Item: it, Link: linkTo(it, a), More: -1, All: all, Marked: it.Asked && !s.Asked}
+			link.Open = link.Marked || it.Asked && (a.has(objectParam) || a.has(searchParam))
 			alike[key], links = link, append(links, link)
 		}
 		link.More++

@@ -82,7 +82,7 @@ func (p *Page) serveHTML(w http.ResponseWriter, r *http.Request) {
 
 func (s *screen) fill() {
 	var shown []*explain.Story
-	shown, s.Pager = pageOf(s.listed().Stories, storiesPerPage, s.Address)
+	shown, s.Pager = pageOf(s.listed().Stories, storiesPerPage, s.Address, "")
 	for _, told := range shown {
 		s.Stories = append(s.Stories, storyOf(told, s.Address, len(s.listed().Stories) == 1))
 	}

@@ -130,7 +130,7 @@ func (p *Page) lookUpObject(provider view.Provider, q explain.Query) verdict {
 		}
 		return v
 	case !p.judges(target):
-		v.Detail = "No stall involves it, but its kind is not one that is judged here."
+		v.Detail = "No stall involves it, but its kind is not judged for stalls here."
 	case target.Name == "":
 		return verdict{State: healthy}
 	case found:
@@ -149,8 +149,8 @@ func (p *Page) judges(target *explain.Target) bool {
 		return target.Matches(finding.Ref{Group: group, Kind: kind, Name: target.Name})
 	}
 	return slices.ContainsFunc(p.Subjects, func(subject diagnosis.Subject) bool {
-		return slices.ContainsFunc(subject.Needs, func(s view.Selection) bool { return is(s.GroupKind.Group, s.GroupKind.Kind) }) ||
-			slices.ContainsFunc(subject.Judges, func(r *view.Resource) bool { return is(r.Group, r.Kind) })
+		needs := slices.ContainsFunc(subject.Needs, func(s view.Selection) bool { return is(s.GroupKind.Group, s.GroupKind.Kind) })
+		return !subject.FindsRisks() && (needs || slices.ContainsFunc(subject.Judges, func(r *view.Resource) bool { return is(r.Group, r.Kind) }))
 	})
 }
 

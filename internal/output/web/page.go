@@ -124,15 +124,12 @@ func (a *answer) narrow(report *engine.Report, query explain.Query) {
 	}
 }
 
-// riskCollector finds what is set up to stall.
-const riskCollector catalogue.Collector = "risks"
-
 // splitRisks parts a report in two, so that neither a risk nor a kind that only risks need changes the heading.
 func splitRisks(report *engine.Report) (stalls, risks *engine.Report) {
 	stalls, risks = new(*report), &engine.Report{Policy: report.Policy}
 	stalls.Sections, stalls.Inputs = nil, nil
 	for _, section := range report.Sections {
-		if section.Collector == riskCollector {
+		if section.Risks {
 			risks.Sections = append(risks.Sections, section)
 		} else {
 			stalls.Sections = append(stalls.Sections, section)

@@ -108,7 +108,7 @@ func TestEveryObjectOfAStormIsReached(t *testing.T) {
 		if link := queue[0]; !visited[link] {
 			visited[link] = true
 			page := e.get(t, link)
-			queue = append(queue, matches(`href="(\./\?[^"#]*(?:page|story)=[^"#]*)"`, page)...)
+			queue = append(queue, matches(`href="(\./\?[^"#]*(?:page|story)=[^"#]*)`, page)...)
 			for _, name := range matches(`app/(data-\d+)`, page) {
 				named[name] = true
 			}
@@ -145,7 +145,7 @@ func TestAChainIsDrawnStepByStep(t *testing.T) {
 	if got := strings.Join(matches(`(<ul>|app/\w+)`, chain), " "); got != "app/budget <ul> app/machine <ul> app/last" {
 		t.Errorf("got %s", got)
 	}
-	wantAll(t, page, "Its own proof.", "what you asked about", `<article class="critical">`, "KubeStallDrainBlockedCritical")
+	wantAll(t, page, `<details open><summary>Evidence</summary><ul class="evidence"><li>Its own proof.`, "what you asked about", `<article class="critical">`, "KubeStallDrainBlockedCritical")
 }
 
 func TestClusterTextStaysText(t *testing.T) {

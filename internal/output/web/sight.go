@@ -105,9 +105,7 @@ func (p *Page) ownGaps() (gaps []explain.Gap) {
 	}
 	off := explain.Gap{State: view.Absent, Reason: switchedOff}
 	for _, collector := range p.Off {
-		if collector != riskCollector {
-			off.Resources = append(off.Resources, string(collector))
-		}
+		off.Resources = append(off.Resources, string(collector))
 	}
 	if len(off.Resources) > 0 {
 		gaps = append(gaps, off)

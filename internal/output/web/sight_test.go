@@ -29,7 +29,9 @@ func (e *exporter) fail(sight engine.Sight, state view.State, problem string) {
 }
 
 func (e *exporter) add(collector catalogue.Collector, sight engine.Sight, state view.State, findings ...*finding.Finding) {
-	e.report.Sections = append(e.report.Sections, engine.Section{Collector: collector, Sight: sight, Reads: map[string]bool{"others": true}, Findings: findings})
+	e.report.Sections = append(e.report.Sections, engine.Section{
+		Collector: collector, Risks: collector == "risks", Sight: sight, Reads: map[string]bool{"others": true}, Findings: findings,
+	})
 	e.report.Inputs = append(e.report.Inputs, view.Status{Resource: "others", State: state})
 }
 
@@ -61,14 +63,13 @@ func TestStates(t *testing.T) {
 		"etcd not polled yet": {func(e *exporter) { e.Etcd = members{} }, partial, "Not read: etcd."},
 		"etcd at its quota":   {func(e *exporter) { e.Etcd = filled(100, 50) }, stalled, "KubeStallEtcdWritesBlocked"},
 		"etcd fragmented":     {func(e *exporter) { e.Etcd = filled(71, 50) }, stalled, "KubeStallEtcdNearQuota.md#defrag_helps"},
-		"etcd full of data":   {func(e *exporter) { e.Etcd = filled(91, 90) }, stalled, "KubeStallEtcdNearQuotaCritical.md#mostly_live_data"},
+		"etcd full of data":   {func(e *exporter) { e.Etcd = filled(91, 90) }, stalled, "KubeStallEtcdNearQuota.md#mostly_live_data"},
 		"etcd corrupt": {func(e *exporter) {
 			e.Etcd = members{{Name: "a", Up: true, Alarms: map[etcd.Alarm]bool{etcd.Corrupt: true}}}
 		}, stalled, "CORRUPT"},
 		"an agent for etcd":       {func(e *exporter) { e.onlyEtcd(filled(1, 1)) }, healthy, "Examined: etcd."},
 		"an agent without etcd":   {func(e *exporter) { e.onlyEtcd(members{{Name: "10.0.0.1"}}) }, blind, "member 10.0.0.1"},
-		"risks that are not seen": {func(e *exporter) { e.add(riskCollector, engine.Partial, view.Forbidden) }, healthy, "not examined for risks"},
-		"risks switched off":      {func(e *exporter) { e.Off = []catalogue.Collector{riskCollector} }, healthy, "<title>No stalls"},
+		"risks that are not seen": {func(e *exporter) { e.add("risks", engine.Partial, view.Forbidden) }, healthy, "not examined for risks"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := newExporter()
@@ -99,7 +100,7 @@ func TestRisksStandApart(t *testing.T) {
 		f.Mode, f.Alert, risks = finding.Risk, catalogue.Alert{}, append(risks, f)
 	}
 	e := newExporter()
-	e.add(riskCollector, engine.Current, view.Synced, risks...)
+	e.add("risks", engine.Current, view.Synced, risks...)
 	page := e.get(t, "")
 	wantAll(t, page, "<h2>Risks</h2>", "risk-0")
 	for link, want := range map[string]string{

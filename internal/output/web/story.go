@@ -13,6 +13,7 @@ import (
 
 const (
 	membersPerPage = 100
+	membersAnchor  = "#objects"
 	// maxNamed is how many objects a story names before it links to the rest.
 	maxNamed = 8
 	// maxRemedyRunes bounds a next step that names each workload of a storm.
@@ -89,7 +90,7 @@ func (s *story) listMembers(a address) {
 	for i := range positions {
 		positions[i] = i
 	}
-	positions, s.Pager = pageOf(positions, membersPerPage, a)
+	positions, s.Pager = pageOf(positions, membersPerPage, a, membersAnchor)
 	for _, i := range positions {
 		m := member{items[i].Object, linkTo(items[i], a), items[i]}
 		if i > 0 && i <= len(others) {

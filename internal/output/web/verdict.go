@@ -88,7 +88,8 @@ func (p *Page) judge(ctx context.Context, a *answer, q explain.Query, teamLabel 
 	if namesOne {
 		v.Heading = "Now a normal wait"
 	}
-	if len(a.Stalls.Stories)+a.Stalls.HiddenWaits+len(a.Risks.Stories) == 0 {
+	// A search that only a risk meets has still found something.
+	if len(a.Stalls.Stories)+a.Stalls.HiddenWaits == 0 && (q.Search == "" || len(a.Risks.Stories) == 0) {
 		if q.Owner != "" && !slices.Contains(a.Choices.Owners, q.Owner) && !slices.Contains(catalogue.Owners, catalogue.Owner(q.Owner)) {
 			return verdict{State: unexamined, Heading: "No owner " + q.Owner + " is known", Detail: "No stall has it. Those known are " + strings.Join(a.Choices.Owners, ", ") + "."}
 		}
@@ -117,6 +118,8 @@ func (p *Page) unseeing(a *answer) verdict {
 		if !a.Sight.Since.IsZero() {
 			v.Detail = "It was last current " + ago(a.Sight.Since, a.Time) + ". Stalls may have begun or ended since."
 		}
+	case p.FromSnapshot && len(a.Stalls.Stories) == 0 && !slices.ContainsFunc(a.Sight.Gaps, func(gap explain.Gap) bool { return !gap.State.Healthy() }):
+		v.Heading, v.Detail = "Blind: the dump has no kind that is diagnosed", ""
 	case a.Sight.Starting:
 		v.Heading, v.Detail = "Blind: no answer yet from "+what, "Nothing has been read so far. After a start that takes some seconds."
 	}
