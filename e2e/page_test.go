@@ -35,7 +35,7 @@ func TestTheLandingPageInChromium(t *testing.T) {
 	home, b := behindPrefix(t, harness.StartExporter(t, "--snapshot="+example)), startBrowser(t)
 
 	t.Run("light and dark", func(t *testing.T) {
-		b.resize(t, 1060, 1260)
+		b.resize(t, 1060, 1240)
 		for scheme, background := range map[string]string{"dark": "rgb(17, 20, 25)", "light": "rgb(244, 245, 248)"} {
 			b.call(t, nil, "Emulation.setEmulatedMedia", `{"features": [{"name": "prefers-color-scheme", "value": %q}]}`, scheme)
 			b.open(t, home)

@@ -85,8 +85,10 @@ func (g *gate) inTurn(next http.Handler, r *http.Request) (*reply, error) {
 	return made, nil
 }
 
+// limitSending covers reading too, since the server takes in a request's body before it answers.
 func limitSending(w http.ResponseWriter) {
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendTimeout)) // It fails only on a closed connection.
+	connection, deadline := http.NewResponseController(w), time.Now().Add(sendTimeout)
+	_, _ = connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline) // They fail only on a closed connection.
 }
 
 func refuse(w http.ResponseWriter) {

@@ -99,6 +99,9 @@ func (p *Page) answer(r *http.Request) *answer {
 	ofRisks := query
 	ofRisks.Mode = finding.Risk
 	a.Risks = explain.Tell(risks, now, ofRisks)
+	if id := a.Address[stallParam]; id != "" && len(explain.Tell(risks, now, explain.Query{Stall: id}).Stories) > 0 {
+		a.Address = a.Address.With(risksParam, "1")
+	}
 	if a.Address.has(risksParam) {
 		a.narrow(risks, ofRisks)
 	} else {

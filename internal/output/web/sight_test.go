@@ -105,7 +105,7 @@ func TestRisksStandApart(t *testing.T) {
 	wantAll(t, page, "<h2>Risks</h2>", "risk-0")
 	for link, want := range map[string]string{
 		"": "risk-4", matches(`href="([^"]*)">All 30 risks`, page)[0] + "&page=2": "risk-29", "?q=risk-17": "risk-17",
-		matches(`href="([^"]*)">This story alone`, page)[0]: "risk-0",
+		matches(`href="([^"]*)">This story alone`, page)[0]: "risk-0", "?stall=" + risks[9].ID: "risk-9",
 	} {
 		page := e.get(t, link)
 		if wantAll(t, page, `data-state="healthy"`, "<title>No stalls", want); strings.Contains(page, "KubeStall") {
