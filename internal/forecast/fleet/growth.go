@@ -16,14 +16,18 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
-// isAutoscaler goes by name. OpenShift runs its operator whether or not there is an autoscaler.
+// namesAutoscaler leaves out OpenShift's operator, which runs whether or not there is an autoscaler.
+func namesAutoscaler(name string) bool {
+	return strings.Contains(name, "cluster-autoscaler") && !strings.Contains(name, "operator")
+}
+
 func isAutoscaler(pod *kube.Pod) bool {
-	return pod.Phase == corev1.PodRunning && strings.Contains(pod.Name, "cluster-autoscaler") && !strings.Contains(pod.Name, "operator")
+	return pod.Phase == corev1.PodRunning && namesAutoscaler(pod.Name)
 }
 
 // HasAutoscaler reports whether there is a sign of the cluster autoscaler.
 func (f *Fleet) HasAutoscaler() bool {
-	return f.autoscalerRuns || autoscalerStatus.In(f.view).Len() > 0
+	return f.autoscalerRuns || autoscalerStatus.In(f.view).Len() > 0 || autoscalers.In(f.view).Len() > 0
 }
 
 // Copier names what could add another node like this one, or returns "".

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"strconv"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
@@ -16,6 +18,12 @@ var (
 	// autoscalerStatus is the one sign of a cluster autoscaler that a cloud runs out of sight.
 	autoscalerStatus = view.Define(metadataOf(view.Resource{Kind: "ConfigMap", Plural: "configmaps", ShortName: "cm", Version: "v1", Namespaced: true, Sparse: true}),
 		trimAutoscalerStatus).Named(metav1.NamespaceSystem, autoscalerStatusName, "")
+	autoscalers = view.Define(*kube.Deployments.Resource, func(wire *appsv1.Deployment) *struct{} {
+		if !namesAutoscaler(wire.Name) || ptr.Deref(wire.Spec.Replicas, 1) == 0 {
+			return nil
+		}
+		return &struct{}{}
+	}).Demanded()
 
 	capiMachines = view.Define(*kube.CAPIMachines.Resource, trimMachine).Demanded()
 	mapiMachines = view.Define(*kube.MAPIMachines.Resource, trimMachine).Demanded()
@@ -30,7 +38,7 @@ var (
 
 	// Resources lists what a Fleet reads. It can do without each.
 	Resources = []*view.Resource{
-		nodeNotes.Resource, autoscalerStatus.Resource, capiMachines.Resource, mapiMachines.Resource, capiSets.Resource, mapiSets.Resource,
+		nodeNotes.Resource, autoscalerStatus.Resource, autoscalers.Resource, capiMachines.Resource, mapiMachines.Resource, capiSets.Resource, mapiSets.Resource,
 		deployments.Resource, clusters.Resource, drainRules.Resource, nodePools.Resource,
 	}
 )

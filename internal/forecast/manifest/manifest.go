@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
@@ -97,7 +99,7 @@ func readFile(path string, input io.Reader) ([]*Object, error) {
 		defer file.Close()
 		input = file
 	}
-	text, err := io.ReadAll(io.LimitReader(input, maxBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	if len(text) > maxBytes {
 		err = errors.Join(err, errTooBig)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,32 +21,34 @@ import (
 
 var (
 	errorLine  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-	helmSource = regexp.MustCompile(`(?m)^# Source: (\S+)`)
+	anchorName = regexp.MustCompile(`anchor '.*'`)
 )
 
 // parser takes lines from one YAML library, and values from the one that kubectl uses, which reads "yes" and a repeated key its own way.
 type parser struct {
 	file    string
+	lines   [][]byte
 	objects []*Object
 	// left is how much the file may still expand to.
 	left int
 }
 
 func parse(file string, text []byte) ([]*Object, error) {
-	p := &parser{file: file, left: maxBytes}
+	p := &parser{file: file, lines: bytes.Split(text, []byte("\n")), left: maxBytes}
 	for decoder, line := yaml.NewDecoder(bytes.NewReader(text)), 1; ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return p.objects, nil
 		} else if err != nil {
 			named, _ := strconv.Atoi(append(errorLine.FindStringSubmatch(err.Error()), "", "")[1]) // Zero if the library names none.
-			return nil, p.errorAt(cmp.Or(named, line), errorLine.ReplaceAllString(err.Error(), "it is not YAML: "))
+			// A password that begins with * would be quoted as an anchor's name.
+			return nil, p.errorAt(cmp.Or(named, line), anchorName.ReplaceAllString(errorLine.ReplaceAllString(err.Error(), "it is not YAML: "), "anchor"))
 		}
 		root := document.Content[0]
 		if line = root.Line; !p.fits(root) {
 			return nil, p.errorAt(line, "with its YAML aliases expanded, "+errTooBig.Error())
 		}
-		if err := p.document(&document); err != nil {
+		if err := p.document(root); err != nil {
 			return nil, err
 		}
 	}
@@ -67,24 +70,31 @@ func (p *parser) fits(root *yaml.Node) bool {
 	return p.left >= 0
 }
 
-func (p *parser) document(document *yaml.Node) error {
-	root := document.Content[0]
+func (p *parser) document(root *yaml.Node) error {
 	if root.ShortTag() == "!!null" {
 		return nil
 	}
 	if kinds := keysOf(root, "kind"); len(kinds) > 1 {
 		return p.errorAt(kinds[1].Line, "kind appears twice; put a line with --- between objects")
 	}
-	comments := document.HeadComment + "\n" + root.HeadComment
-	if len(root.Content) > 0 {
-		comments += "\n" + root.Content[0].HeadComment
-	}
 	value, err := valueOf(root)
 	if err != nil {
 		// The library's message can quote the value, which may be a Secret's.
 		return p.errorAt(root.Line, "it has a key or value that JSON cannot hold, such as a template's {{ }} that was not rendered")
 	}
-	return p.take(value, root, append(helmSource.FindStringSubmatch(comments), "", "")[1])
+	return p.take(value, root, p.templateAbove(root.Line))
+}
+
+// templateAbove reads the comment that Helm puts after a document's marker. The library loses some comments, so this goes by the text.
+func (p *parser) templateAbove(line int) string {
+	for _, text := range slices.Backward(p.lines[:min(line, len(p.lines))]) {
+		if template, found := bytes.CutPrefix(text, []byte("# Source: ")); found {
+			return string(bytes.TrimSpace(template))
+		} else if bytes.HasPrefix(text, []byte("---")) {
+			break
+		}
+	}
+	return ""
 }
 
 func valueOf(node *yaml.Node) (value any, err error) {

@@ -1,8 +1,6 @@
 package rehearsal
 
 import (
-	"fmt"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 )
@@ -12,7 +10,7 @@ func (w *World) Claim(wire *corev1.PersistentVolumeClaim) *Task {
 	c := w.claimNamed(wire.Namespace, wire.Name)
 	return &Task{Workload: c.ref, begin: func() actor {
 		set(w, &c.written, true)
-		set(w, &c.refusal, w.createClaim(c, wire))
+		set(w, &c.refusal, w.createClaim(c, wire, 0))
 		return binder{w, c}
 	}}
 }
@@ -22,7 +20,7 @@ func (w *World) Grow(wire *corev1.PersistentVolumeClaim) *Task {
 	c := w.claimNamed(wire.Namespace, wire.Name)
 	return &Task{Workload: c.ref, begin: func() actor {
 		asked := &claim{ref: c.ref, written: true}
-		asked.refusal = w.reserve(wire.Namespace, nil, claimUsage(c.Class, 0, w.Growth(wire)), fmt.Sprint("claim ", wire.Name))
+		asked.refusal = w.reserve(wire.Namespace, ask{what: "claim " + wire.Name, usage: claimUsage(c.Class, 0, w.Growth(wire))})
 		return binder{w, asked}
 	}}
 }

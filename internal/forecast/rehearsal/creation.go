@@ -19,13 +19,13 @@ func (w *World) admit(r *replica) *finding.Finding {
 	}
 	for _, wire := range r.templates {
 		if c := w.claimNamed(r.Namespace, wire.Name); c.Claim == nil {
-			if f := w.createClaim(c, wire); f != nil {
+			if f := w.createClaim(c, wire, r.followers); f != nil {
 				return f
 			}
 		}
 	}
 	mark := len(w.undo)
-	if f := w.reserve(r.Namespace, r.Pod, r.usage(), "its next pod"); f != nil {
+	if f := w.reserve(r.Namespace, ask{r.Pod, "its next pod", r.usage(), r.followers}); f != nil {
 		return f
 	}
 	uses := make([]*claim, len(r.Claims))
@@ -33,7 +33,8 @@ func (w *World) admit(r *replica) *finding.Finding {
 		uses[i] = w.claimNamed(r.Namespace, use.Name)
 		if template := r.ephemeral[use.Volume]; template != nil {
 			uses[i] = &claim{ref: uses[i].ref}
-			if f := w.createClaim(uses[i], &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: r.Namespace, Name: use.Name, Annotations: template.Annotations}, Spec: template.Spec}); f != nil {
+			meta := metav1.ObjectMeta{Namespace: r.Namespace, Name: use.Name, Annotations: template.Annotations}
+			if f := w.createClaim(uses[i], &corev1.PersistentVolumeClaim{ObjectMeta: meta, Spec: template.Spec}, r.followers); f != nil {
 				w.rewind(mark)
 				return f
 			}
@@ -43,11 +44,11 @@ func (w *World) admit(r *replica) *finding.Finding {
 	return nil
 }
 
-func (w *World) createClaim(c *claim, wire *corev1.PersistentVolumeClaim) *finding.Finding {
+func (w *World) createClaim(c *claim, wire *corev1.PersistentVolumeClaim, followers int) *finding.Finding {
 	made := trimmed(kube.Claims, w.WithDefaultClass(wire))
 	f := w.checkClaimSize(wire)
 	if f == nil {
-		f = w.reserve(wire.Namespace, nil, claimUsage(made.Class, 1, sizeOf(wire)), "claim "+wire.Name)
+		f = w.reserve(wire.Namespace, ask{nil, "claim " + wire.Name, claimUsage(made.Class, 1, sizeOf(wire)), followers})
 	}
 	if f == nil {
 		set(w, &c.Claim, made)

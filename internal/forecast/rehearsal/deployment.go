@@ -71,6 +71,7 @@ func (d *rollout) step() bool {
 	case d.next().runs:
 		d.added++
 	default:
+		d.next().followers = max(d.wanted-d.ready()-len(d.old)-1, 0)
 		return d.start(d.next())
 	}
 	return true
@@ -91,13 +92,13 @@ func (d *rollout) stuck() *snag {
 	if d.ready() >= d.wanted {
 		return nil
 	}
-	at := &snag{replica: d.next(), overlaps: len(d.old) > 0, progress: fmt.Sprintf("It would get %d of its %s.", d.ready(), finding.Count(d.wanted, "replica"))}
+	at := &snag{replica: d.next(), old: d.old, progress: fmt.Sprintf("It would get %d of %s.", d.ready(), finding.Count(d.wanted, "replica"))}
 	switch {
-	case at.overlaps:
+	case len(d.old) > 0:
 		at.progress = fmt.Sprintf("Its rolling update would stop with %d of %s updated: with maxUnavailable %d, no more old pods go until a new one is Ready.",
 			d.ready(), finding.Count(d.wanted, "replica"), d.unavailable)
 	case d.rolls:
-		at.progress = fmt.Sprintf("Its old pods would be gone, and it would get %d of its %s.", d.ready(), finding.Count(d.wanted, "replica"))
+		at.progress = fmt.Sprintf("Its old pods would be gone, and it would get %d of %s.", d.ready(), finding.Count(d.wanted, "replica"))
 	}
 	return at
 }

@@ -131,32 +131,47 @@ func (w *World) charge(namespace string, pod *Pod, usage kube.Amounts, sign floa
 	}
 }
 
-// reserve charges the quotas, or says which one refuses. what is the thing that needs the room.
-func (w *World) reserve(namespace string, pod *Pod, usage kube.Amounts, what string) *finding.Finding {
+// ask is what one new pod or claim needs of the quotas.
+type ask struct {
+	// pod is nil for a claim. what names either.
+	pod   *Pod
+	what  string
+	usage kube.Amounts
+	// followers is how many more like it are to come.
+	followers int
+}
+
+// reserve charges the quotas, or says which one refuses.
+func (w *World) reserve(namespace string, a ask) *finding.Finding {
 	for _, l := range w.ledgersIn(namespace) {
-		var f *finding.Finding
-		var names []string
-		for _, entry := range l.lines {
-			if wanted := usage[entry.name]; wanted > 0 && entry.used+wanted > entry.hard && l.covers(pod) {
-				if f == nil {
-					f = &finding.Finding{Signal: workloads.Signal, Cause: workloads.QuotaExceeded, Holds: []finding.Ref{l.ref}}
-				}
-				names = append(names, string(entry.name))
-				f.Sayf("ResourceQuota %s allows %s %s. By then %s would be in use, and %s needs %s more.",
-					l.ref.Name, entry.name, entry.spell(entry.hard), entry.spell(entry.used), what, entry.spell(wanted))
-			}
-		}
-		if f != nil {
-			f.Next = fmt.Sprintf("Raise %s in ResourceQuota %s, or free some of what it counts, or ask for less: fewer replicas, or lower requests and limits.", finding.List(names), l.ref.Name)
-			if pod == nil {
-				f.Next = fmt.Sprintf("Raise %s in ResourceQuota %s, or delete claims that are not needed, or ask for fewer or smaller ones.", finding.List(names), l.ref.Name)
-			}
-			f.Commands = []finding.Command{l.ref.Kubectl("describe")}
-			return f
+		if over := slices.DeleteFunc(slices.Clone(l.lines), func(entry *line) bool {
+			return a.usage[entry.name] <= 0 || entry.used+a.usage[entry.name] <= entry.hard
+		}); len(over) > 0 && l.covers(a.pod) {
+			return l.refuse(a, over)
 		}
 	}
-	w.charge(namespace, pod, usage, 1)
+	w.charge(namespace, a.pod, a.usage, 1)
 	return nil
+}
+
+func (l *ledger) refuse(a ask, over []*line) *finding.Finding {
+	f := &finding.Finding{Signal: workloads.Signal, Cause: workloads.QuotaExceeded, Holds: []finding.Ref{l.ref}, Commands: []finding.Command{l.ref.Kubectl("describe")}}
+	var raises []string
+	less := "fewer replicas"
+	for _, entry := range over {
+		wanted := a.usage[entry.name]
+		f.Sayf("ResourceQuota %s allows %s %s. By then %s would be in use, and %s needs %s more.",
+			l.ref.Name, entry.name, entry.spell(entry.hard), entry.spell(entry.used), a.what, entry.spell(wanted))
+		raises = append(raises, fmt.Sprintf("%s to at least %s", entry.name, entry.spell(entry.used+wanted*float64(1+a.followers))))
+		if !strings.HasSuffix(string(entry.name), "pods") {
+			less = "fewer replicas or lower requests and limits"
+		}
+	}
+	if a.pod == nil {
+		less = "fewer or smaller claims"
+	}
+	f.Next = fmt.Sprintf("In ResourceQuota %s, raise %s. Or free some of what it counts, or ask for %s.", l.ref.Name, finding.List(raises), less)
+	return f
 }
 
 // Overdrawn returns, for each quota that allows less than is in use, a sentence on each such resource.

@@ -104,7 +104,7 @@ func (w *World) filters(r *replica) (filters []filter) {
 			if d.name == corev1.ResourcePods {
 				return objection{short: d.name, what: "the limit on pods of a node", remedy: "move other pods away"}
 			}
-			return objection{short: d.name, what: fmt.Sprintf("its request for %s %s", d.name, r.requests.Spell(d.name)), remedy: fmt.Sprintf("lower its %s request", d.name)}
+			return objection{short: d.name, what: fmt.Sprintf("its request for %s %s", d.name, r.requests.Spell(d.name)), remedy: fmt.Sprintf("lower its %s requests", d.name)}
 		}})
 	}
 	if r.bypasses {

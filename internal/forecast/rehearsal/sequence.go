@@ -22,8 +22,10 @@ type sequence struct {
 type move struct {
 	remove *replica
 	start  func() *replica
-	// overlaps is set where the next move removes the pod that this one replaces.
-	overlaps bool
+	// outlives is the pod that stays until the new one runs, or nil.
+	outlives *replica
+	// followers counts the later moves that add a pod.
+	followers int
 }
 
 func (s *sequence) step() bool {
@@ -39,6 +41,7 @@ func (s *sequence) step() bool {
 	case next.start().runs:
 		s.moves, s.started = s.moves[1:], s.started+1
 	default:
+		next.start().followers = next.followers
 		return s.start(next.start())
 	}
 	return true
@@ -48,7 +51,10 @@ func (s *sequence) stuck() *snag {
 	if len(s.moves) == 0 {
 		return nil
 	}
-	at := &snag{replica: s.moves[0].start(), overlaps: s.moves[0].overlaps}
+	at := &snag{replica: s.moves[0].start()}
+	if old := s.moves[0].outlives; old != nil {
+		at.old = []*replica{old}
+	}
 	if s.describe != nil {
 		at.progress = s.describe(s.started, s.wanted)
 	}
@@ -57,10 +63,13 @@ func (s *sequence) stuck() *snag {
 
 // follow makes a task do some moves in order.
 func (t *Task) follow(w *World, moves []move, describe func(started, wanted int) string) *Task {
-	wanted := 0
-	for _, m := range moves {
-		if m.start != nil {
+	wanted, adding := 0, 0
+	for i, m := range slices.Backward(moves) {
+		if moves[i].followers = adding; m.start != nil {
 			wanted++
+		}
+		if m.start != nil && m.remove == nil && m.outlives == nil {
+			adding++
 		}
 	}
 	t.begin = func() actor {

@@ -107,7 +107,7 @@ func (w *World) DaemonSet(workload finding.Ref, spec *appsv1.DaemonSetSpec, roll
 		switch old := present[n]; {
 		case placement.IsDown(n.Node) || old != nil && !rolls:
 		case old != nil && old.Ready && surge > 0:
-			moves = append(moves, move{start: start, overlaps: true}, move{remove: old})
+			moves = append(moves, move{start: start, outlives: old}, move{remove: old})
 		default:
 			moves = append(moves, move{remove: old, start: start})
 		}

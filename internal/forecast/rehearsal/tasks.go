@@ -39,8 +39,8 @@ type snag struct {
 	claim *claim
 	// progress says how far the task got, or is empty.
 	progress string
-	// overlaps is set where old pods stay until this one is Ready.
-	overlaps bool
+	// old has the pods that stay until this one is Ready.
+	old []*replica
 }
 
 // mould makes the pods of one template.

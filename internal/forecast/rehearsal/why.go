@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/subjects/claims"
 	"github.com/kubestall/kube-stall-exporter/internal/subjects/workloads"
 )
 
@@ -27,15 +28,16 @@ func (w *World) explain(t *Task, at *snag) *finding.Finding {
 		c, holder := w.holder(r, r.node)
 		f = w.diskHeld(r, c, holder, fmt.Sprintf("The new pod cannot go there, and would wait for the disk on node %s.", r.node.Name))
 	default:
-		f = w.unplaced(r, at.overlaps)
+		f = w.unplaced(r)
 	}
 	f = new(*f)
 	f.Evidence, f.Holds, f.Labels = slices.Clip(f.Evidence), slices.Clip(f.Holds), finding.Labels(labels.Merge(nil, labels.Set(f.Labels)))
 	if f.Mode, f.State, f.Since = cmp.Or(f.Mode, finding.Forecast), "Would stall", (time.Time{}); f.Mode == finding.Risk {
 		f.State = "Likely to stall"
 	}
-	if at.overlaps && f.Cause == workloads.QuotaExceeded {
-		f.Next += " The old pods count too while it rolls: with maxSurge: 0 and maxUnavailable: 1 it needs no spare quota."
+	if f.Cause != claims.VolumeInUse && w.startsWithout(at) {
+		f.Sayf("Its own old pods are what is in the way.")
+		f.Next = "Roll it with maxSurge: 0 and maxUnavailable: 1, so that an old pod goes first. To keep the surge: " + f.Next
 	}
 	switch {
 	case t.moved != nil:
@@ -50,6 +52,23 @@ func (w *World) explain(t *Task, at *snag) *finding.Finding {
 		f.Holds = append(f.Holds, t.Workload)
 	}
 	return f
+}
+
+// startsWithout reports whether a pod that has no node would get one, were its workload's old pods gone.
+func (w *World) startsWithout(at *snag) bool {
+	if len(at.old) == 0 || at.node != nil {
+		return false
+	}
+	defer func(p play, mark int) {
+		w.rewind(mark)
+		w.play = p
+	}(w.play, len(w.undo))
+	w.hazards, w.notes = map[*Task]*finding.Finding{}, Notes{}
+	for _, old := range at.old {
+		w.remove(old)
+	}
+	w.start(at.replica)
+	return at.runs
 }
 
 // name calls a pod what its controller will, where that is known.
@@ -83,7 +102,7 @@ func (w *World) sayAllowed(f *finding.Finding, r *replica) {
 }
 
 // unplaced narrows the nodes as a person would: by the pod's own rules, by its volumes, by which are open, and by what is on them.
-func (w *World) unplaced(r *replica, overlaps bool) *finding.Finding {
+func (w *World) unplaced(r *replica) *finding.Finding {
 	if c, other := r.soleUser(); other != nil {
 		return w.claimInUse(r, c, other)
 	}
@@ -93,7 +112,7 @@ func (w *World) unplaced(r *replica, overlaps bool) *finding.Finding {
 	if allowed.Difference(w.leaving).None() && !contradicted && w.leftBehind(r) == nil {
 		w.noMatch(f, r)
 	} else if !w.outOfReach(f, r) {
-		w.noRoom(f, r, overlaps)
+		w.noRoom(f, r)
 	}
 	return f
 }
@@ -113,15 +132,15 @@ func (w *World) noMatch(f *finding.Finding, r *replica) {
 		f.Sayf("The drain leaves it no other node: it fits only %s.", finding.List(w.index.Names(w.allowed(r))))
 		f.Next = fmt.Sprintf("First add a node that suits the pod, or %s %s.", change, r.in())
 	case p.Tainted.Any():
-		taints := w.index.ConflictWith(p.Allowed, p.Tainted, nil).Change()
-		f.Next = fmt.Sprintf("Give the pod a toleration (%s) %s, or add a node without that taint.", taints, r.in())
+		taints := w.index.ConflictWith(p.Allowed, p.Tainted, nil).Taints
+		f.Next = fmt.Sprintf("Add a toleration for the taint %s %s, or add a node without that taint.", finding.List(taints), r.in())
 	default:
 		for _, key := range slices.Sorted(maps.Keys(p.NodeSelector)) {
 			if w.index.WithValue(key, p.NodeSelector[key]).None() {
 				f.Sayf("No node has the label %s=%s%s.", key, p.NodeSelector[key], w.valuesOf(key))
 			}
 		}
-		f.Next = fmt.Sprintf("Correct the selector or %s %s. Or label or add a node to match.", change, r.in())
+		f.Next = fmt.Sprintf("Correct the nodeSelector or node affinity %s, or label or add a node to match. To let it run on the present nodes, %s.", r.in(), change)
 		if w.Fleet.HasAutoscaler() {
 			f.Careful = "The cluster has an autoscaler. If it has such a group with no nodes now, it may add one."
 		}

@@ -17,7 +17,7 @@ import (
 )
 
 // noRoom is for a pod that has nodes in common with its volumes.
-func (w *World) noRoom(f *finding.Finding, r *replica, overlaps bool) {
+func (w *World) noRoom(f *finding.Finding, r *replica) {
 	reachable := w.reachable(r)
 	candidates, narrowing := w.open(r, reachable), w.narrowing(r)
 	where, remedies := "a node that suits the pod", []string{}
@@ -35,7 +35,7 @@ func (w *World) noRoom(f *finding.Finding, r *replica, overlaps bool) {
 		f.Sayf("Cordoned, not Ready or tainted for now (%s): %s.", taint.Key, finding.List(w.index.Names(closed)))
 		remedies = append(remedies, "uncordon or bring back "+finding.List(w.index.Names(closed)))
 	}
-	filters := w.filters(r)
+	filters, short := w.filters(r), false
 	ruledOut := make([]placement.NodeSet, len(filters))
 	for at := range candidates.EachSet() {
 		if i := failing(filters, w.nodes[at]); i >= 0 {
@@ -51,25 +51,27 @@ func (w *World) noRoom(f *finding.Finding, r *replica, overlaps bool) {
 		if !slices.Contains(remedies, o.remedy) {
 			remedies = append(remedies, o.remedy)
 		}
-		switch canAdd = canAdd && !o.noNodeHelps; {
-		case o.storage && narrowing == nil:
+		// As for a stall, the cause is what stopped the node that came closest.
+		switch canAdd, short = canAdd && !o.noNodeHelps, short || o.short != ""; {
+		case narrowing != nil:
+		case o.storage:
 			f.Signal, f.Cause = catalogue.PodVolume, claims.AttachLimit
-		case narrowing == nil:
-			f.Signal, f.Cause = workloads.Signal, map[bool]catalogue.Cause{true: workloads.NodesFull, false: workloads.Unplaceable}[o.short != ""]
+		case o.short != "":
+			f.Signal, f.Cause = workloads.Signal, workloads.NodesFull
+		default:
+			f.Signal, f.Cause = workloads.Signal, workloads.Unplaceable
 		}
 	}
 	if name := r.tooLargeFor(reachable.Difference(w.leaving)); name != "" && narrowing == nil {
 		f.Signal, f.Cause, where = workloads.Signal, workloads.PodTooLarge, fmt.Sprintf("a node with at least %s %s", name, r.requests.Spell(name))
 		f.Sayf("No node that it may use has that much %s even when empty.", name)
-		overlaps = false
 	}
 	if canAdd {
 		remedies = slices.Insert(remedies, 0, "add "+where)
+	} else if short && f.Cause != workloads.PodTooLarge {
+		remedies = append(remedies, "move other pods away", "give it a priorityClassName that preempts them")
 	}
 	f.Next = w.advice(r, remedies)
-	if overlaps && candidates.Any() {
-		f.Next += " If only its own old pods are in the way, roll with maxSurge: 0 and maxUnavailable: 1."
-	}
 }
 
 func (w *World) advice(r *replica, remedies []string) string {

@@ -131,7 +131,10 @@ func (w *World) conflict(f *finding.Finding, r *replica, c *claim, o options) {
 		}
 	case !c.unplaced():
 		f.Sayf("No node is in both, and changing a selector moves no data.")
-		f.Next = fmt.Sprintf("To keep the pod where its volume is (%s), %s, or add a node there that suits it. To move it, first copy the data, by snapshot or backup, to a new volume in %s.",
+		if !p.Contradicts(o.Selector) && !o.OneNode() {
+			loosen += ", or add a node there that suits it"
+		}
+		f.Next = fmt.Sprintf("To keep the pod where its volume is (%s), %s. To move it, first copy the data, by snapshot or backup, to a new volume in %s.",
 			o.Where, loosen, wanted)
 	case class == nil || class.Provisioner == "":
 		f.Sayf("No node is in both.")

@@ -94,6 +94,8 @@ type replica struct {
 	bypasses bool
 	// templates has the claims that its StatefulSet makes first.
 	templates []*corev1.PersistentVolumeClaim
+	// followers is how many pods its workload adds after it, not counting those that replace another.
+	followers int
 
 	task   *Task
 	claims []*claim
