@@ -36,11 +36,16 @@ type results struct {
 	diagnosis time.Duration
 }
 
-func TestCost(t *testing.T) {
+func benchNodes(t *testing.T) int {
 	nodes, err := strconv.Atoi(cmp.Or(os.Getenv("BENCH_NODES"), "1000"))
 	if err != nil || nodes < sizeRatio || nodes > agentNode {
 		t.Fatalf("BENCH_NODES must be a number from %d to %d", sizeRatio, agentNode)
 	}
+	return nodes
+}
+
+func TestCost(t *testing.T) {
+	nodes := benchNodes(t)
 	harness.Binary(t)
 	r := results{nodes: nodes, serve: map[lists]serveResult{}, loads: map[string][]load{}}
 	record := func(input string, l load) { r.loads[input] = append(r.loads[input], l) }
