@@ -142,9 +142,14 @@ func TestClusterTextStaysText(t *testing.T) {
 }
 
 func TestTheREADMEShowsWhatExplainPrints(t *testing.T) {
-	_, sample, _ := strings.Cut(read(t, root+"/README.md"), "```text\n")
-	sample, _, _ = strings.Cut(sample, "```")
-	if got := execute(t, "", "explain", "pvc/data-app-2", "--snapshot", example).stdout; sample == "" || !strings.HasPrefix(got, sample) {
-		t.Errorf("the README has:\n%s\nexplain prints:\n%s", sample, got)
+	samples := regexp.MustCompile("(?s)`(explain [^`]+)` begins:\\s+```text\n(.+?)```").FindAllStringSubmatch(read(t, root+"/README.md"), -1)
+	if len(samples) < 2 {
+		t.Fatalf("found %d samples", len(samples))
+	}
+	t.Chdir(root)
+	for _, sample := range samples {
+		if got := execute(t, "", strings.Fields(sample[1])...).stdout; !strings.HasPrefix(got, sample[2]) {
+			t.Errorf("the README has:\n%s\nexplain prints:\n%s", sample[2], got)
+		}
 	}
 }

@@ -46,6 +46,7 @@ func TestNewVolumes(t *testing.T) {
 		{name: "a default that the change brings is the newest", want: "any several_default_classes?; db topology_conflict",
 			cluster: all(class("a-only", onlyIn("zone-a"), Created("07:00"))),
 			change:  all(class("a-only", onlyIn("zone-a"), Annotated("storageclass.kubernetes.io/is-default-class", "true")), statefulSet("db", 1, "null", spec{in("zone-b")}))},
+		{name: "a class that cannot be edited", change: all(class("a-only", "provisioner: example.com/other")), says: "StorageClass a-only is judged as if deleted"},
 		{name: "a missing claim", change: all(deployment("web", 1, spec{uses("data")})), want: "web claim_missing"},
 		{name: "a named volume that is missing", change: all(claim("s/data", "any", "spec.volumeName: gone")), want: "data named_volume_missing"},
 		{name: "a volume and its claim together", change: all(claim("s/data", "manual"), volume("pv", "manual", host, "a1"))},

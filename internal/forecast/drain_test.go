@@ -56,6 +56,7 @@ func TestNowhereElseToRun(t *testing.T) {
 		{name: "two that move together", cluster: all(pod("api-x", "a1", spec{rule("podAffinity", "db", host)}), pod("db-0", "a1", nil))},
 		{name: "a volume in a full zone", cluster: all(busy[0], pod("db-0", "a1", spec{cpu("2"), uses("data")}), disk("data", "zone-a")), want: "db-0 volume_nodes_full", says: "add a node in zone-a"},
 		{name: "a volume in a cordoned zone", cluster: all(node("a2", "spec.unschedulable: true"), pod("db-0", "a1", spec{uses("data")}), disk("data", "zone-a")), want: "db-0 topology_conflict"},
+		{name: "a claim that the dump lacks is in use all the same", cluster: all(pod("db-0", "a1", spec{uses("data")}))},
 		{name: "a quota that is overdrawn", cluster: all(pod("web-x", "a1", nil), quota("pods: 0")), want: "web-x quota_exceeded"},
 	})
 	db := all(pod("db-0", "a1", spec{uses("data")}), disk("data", "zone-a"))

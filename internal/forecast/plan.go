@@ -6,6 +6,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/kubestall/kube-stall-exporter/internal/forecast/rehearsal"
@@ -42,6 +43,8 @@ func (t *trial) plan(e *entry) {
 		}
 	case *corev1.PersistentVolumeClaim:
 		t.planClaim(e, wanted)
+	case *storagev1.StorageClass:
+		t.checkClass(ref, wanted)
 	case *corev1.ResourceQuota:
 		t.checkQuota(ref)
 	case *corev1.Node:

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
@@ -34,5 +36,12 @@ func (t *trial) planClaim(e *entry, wanted *corev1.PersistentVolumeClaim) {
 			fmt.Sprintf("Set allowVolumeExpansion: true in StorageClass %s, if its driver can resize. Otherwise keep the size, or copy the data to a larger claim.", now.Class))
 	case grows:
 		t.claims = append(t.claims, t.world.Grow(wanted))
+	}
+}
+
+func (t *trial) checkClass(ref finding.Ref, wanted *storagev1.StorageClass) {
+	waits := ptr.Deref(wanted.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
+	if now := kube.Classes.In(t.before).Get("", ref.Name); now != nil && (now.WaitsForConsumer != waits || now.Provisioner != "" && now.Provisioner != wanted.Provisioner) {
+		t.notes.add("The API server refuses a change of provisioner or volumeBindingMode. "+names+" is judged as if deleted and created again.", ref.String())
 	}
 }

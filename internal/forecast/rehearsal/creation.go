@@ -18,7 +18,7 @@ func (w *World) admit(r *replica) *finding.Finding {
 		return r.task.refusal
 	}
 	for _, wire := range r.templates {
-		if c := w.claimNamed(r.Namespace, wire.Name); c.Claim == nil {
+		if c := w.claimNamed(r.Namespace, wire.Name); c.Claim == nil && !c.mounted {
 			if f := w.createClaim(c, wire, r.followers); f != nil {
 				return f
 			}

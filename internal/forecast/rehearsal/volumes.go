@@ -36,6 +36,8 @@ type claim struct {
 	// place is set once a play has given a Pending claim a volume: a free one, or else a new one.
 	place  *claims.Reach
 	volume *kube.Volume
+	// mounted is set where a pod runs with it today. It then exists, whatever a dump has.
+	mounted bool
 	// users are the pods that have a node.
 	users []*replica
 }

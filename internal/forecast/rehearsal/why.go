@@ -43,7 +43,7 @@ func (w *World) explain(t *Task, at *snag) *finding.Finding {
 	case t.moved != nil:
 		f.Object, f.State, f.Labels["node"], f.Labels["pod"] = t.moved.Ref(), "Would be stranded", t.moved.NodeName, t.moved.Name
 		f.Evidence = slices.Insert(f.Evidence, 0, fmt.Sprintf("The pod runs on node %s, and belongs to %s %s.", t.moved.NodeName, t.Workload.Kind, t.Workload.Name))
-		f.Shared = t.Workload.String()
+		f.Shared = cmp.Or(f.Shared, t.Workload.String())
 	case f.Object == (finding.Ref{}) || f.Object == t.Workload:
 		if f.Object = t.Workload; at.progress != "" {
 			f.Evidence = slices.Insert(f.Evidence, 0, at.progress)
@@ -126,8 +126,8 @@ func (w *World) noMatch(f *finding.Finding, r *replica) {
 		f.Sayf("Its nodeName leaves it no other, and that node is drained, missing or without the labels that it selects.")
 		f.Next = fmt.Sprintf("Replace nodeName with a nodeSelector that other nodes meet %s.", r.in())
 	case others.None():
-		f.Sayf("No other node would be left.")
-		f.Next = "Add a node first, or plan for the pod's downtime."
+		f.Sayf("The cluster would have no node left.")
+		f.Next, f.Shared = "Add a node first, or plan for the downtime.", "no node"
 	case w.allowed(r).Any():
 		f.Sayf("The drain leaves it no other node: it fits only %s.", finding.List(w.index.Names(w.allowed(r))))
 		f.Next = fmt.Sprintf("First add a node that suits the pod, or %s %s.", change, r.in())

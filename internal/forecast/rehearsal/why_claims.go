@@ -21,7 +21,7 @@ func (w *World) claimFault(r *replica) *finding.Finding {
 		case c.refusal != nil:
 			f = new(*c.refusal)
 			f.Object = c.ref
-		case c.Claim == nil && kube.Claims.In(w.view).Missing(c.ref.Namespace, c.ref.Name):
+		case c.Claim == nil && !c.mounted && kube.Claims.In(w.view).Missing(c.ref.Namespace, c.ref.Name):
 			w.blameClaim(f, c, claims.ClaimMissing)
 			f.Sayf("It uses claim %s, and namespace %s would have none of that name.", c.ref.Name, c.ref.Namespace)
 			f.Next = fmt.Sprintf("Create claim %s in namespace %s, or correct the claimName %s.", c.ref.Name, c.ref.Namespace, r.in())

@@ -71,8 +71,10 @@ func (w *World) outOfReach(f *finding.Finding, r *replica) bool {
 		w.sayReach(f, c)
 		w.blameClaim(f, c, claims.TopologyNoNodes)
 		f.Sayf("No other node reaches that volume, so the pod would stay Pending until one is back.")
-		if f.Next = "Before the drain, add a node in " + w.optionsOf(c).Where + " or move the data, or else plan for the pod's downtime."; w.optionsOf(c).OneNode() {
-			f.Next = "The data is on this node alone. Before the drain, move or replicate it, or else plan for the pod's downtime."
+		f.Next = "Before the drain, add a node in " + w.optionsOf(c).Where + " or move the data, or else plan for the pod's downtime."
+		// A place that loses its nodes is one story, whoever has volumes there, and so is a class of local disks.
+		if f.Shared = w.optionsOf(c).Where; w.optionsOf(c).OneNode() {
+			f.Next, f.Shared = "The data is on this node alone. Before the drain, move or replicate it, or else plan for the pod's downtime.", "class "+c.Class
 		}
 		return true
 	}

@@ -124,7 +124,8 @@ func New(v *view.View, now time.Time, passingTaints []string) *World {
 		r, workload := w.newReplica(pod), placement.WorkloadOf(pod.Pod)
 		r.admitted, r.runs = true, pod.Ready
 		for _, use := range pod.Claims {
-			r.claims = append(r.claims, w.claimNamed(pod.Namespace, use.Name))
+			c := w.claimNamed(pod.Namespace, use.Name)
+			r.claims, c.mounted = append(r.claims, c), c.mounted || pod.Phase == corev1.PodRunning
 		}
 		w.live[pod], w.byWorkload[workload] = r, append(w.byWorkload[workload], r)
 		w.move(r, w.byName[pod.NodeName])
