@@ -63,17 +63,28 @@ func (r *reading) directories(s *Server) (map[string]Directory, error) {
 	return inside, nil
 }
 
-// disagreements measures how far the number of entries for each directory differs between the files and the table.
+// disagreements counts the directories, and their clients, that only the files or only the table have.
 func (s *Server) disagreements(directories map[string]Directory) (total int) {
-	balance := map[string]int{}
-	for _, e := range s.Declared {
-		balance[directories[e.Path].Path]++
+	sides := map[[2]string][2]bool{}
+	for side, exports := range [][]Export{s.Declared, s.Table} {
+		for _, e := range exports {
+			dir, client := directories[e.Path].Path, strings.ToLower(e.Client)
+			if addresses := s.Hosts[client]; len(addresses) > 0 {
+				client = addresses[0].String()
+			} else if e.Unnamed {
+				client = "()"
+			}
+			for _, key := range [][2]string{{dir}, {dir, client}} {
+				seen := sides[key]
+				seen[side] = true
+				sides[key] = seen
+			}
+		}
 	}
-	for _, e := range s.Table {
-		balance[directories[e.Path].Path]--
-	}
-	for _, off := range balance {
-		total += max(off, -off)
+	for _, seen := range sides {
+		if seen[0] != seen[1] {
+			total++
+		}
 	}
 	return total
 }
