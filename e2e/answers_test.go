@@ -47,6 +47,7 @@ func awaitAnswer(t *testing.T, cluster *harness.Cluster, ref harness.Ref, cause,
 		return nil
 	})
 	t.Logf("%+v", told)
+	cluster.CheckDump(t, "--namespace="+ref.Namespace, strings.ToLower(ref.Kind)+"/"+ref.Name)
 	return told
 }
 

@@ -48,6 +48,7 @@ spec: {clusterName: edge}
 `)...)
 	exporter.WaitWhile(t, func(m harness.Metrics) error { return m.Meets(claimsGoOn, sameFindings(known)) },
 		harness.Healthy, harness.Has(`kubestall_deletion_dwell_seconds{name="later",cause="foreign_finalizer"}`))
+	cluster.CheckDump(t)
 
 	t.Log("removed")
 	// The definition waits for its objects, unless its own finalizer is dropped. They then vanish with no event.

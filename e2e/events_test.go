@@ -43,6 +43,7 @@ func TestCausesThatRestOnEvents(t *testing.T) {
 		exporter.Wait(t, harness.Has(`kubestall_pvc_pending_seconds{cause="awaiting_provisioner"}`))
 		emit(t, cluster, claim, "ProvisioningFailed", "rpc error: out of quota")
 		exporter.Wait(t, harness.Has(`kubestall_pvc_pending_seconds{cause="provisioning_failed"}`))
+		cluster.CheckDump(t)
 	})
 
 	t.Run("attaching and mounting", func(t *testing.T) {
@@ -56,6 +57,7 @@ func TestCausesThatRestOnEvents(t *testing.T) {
 		time.Sleep(time.Second) // Events are dated to the second.
 		emit(t, cluster, pod, "FailedMount", `MountVolume.SetUp failed for volume "app-db" : access denied`)
 		exporter.Wait(t, harness.Has(`kubestall_pod_volume_blocked_seconds{cause="mount_failed"}`))
+		cluster.CheckDump(t)
 		cluster.Patch(t, pod, "status: {phase: Running}", "status")
 		exporter.Wait(t, harness.Lacks("kubestall_pod_volume_blocked_seconds"))
 	})

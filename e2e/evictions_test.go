@@ -40,6 +40,7 @@ func TestVerdictsAgreeWithEviction(t *testing.T) {
 
 	forecast := parseExplanation(t, explain(t, cluster, "--drain-all", "-o", "json").Want(t, 1))
 	compareRefusals(t, "--drain-all", refusals, forecast)
+	cluster.CheckDump(t)
 	causes := map[string]int{}
 	for _, finding := range forecast {
 		causes[finding.Cause]++

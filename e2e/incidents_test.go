@@ -34,6 +34,7 @@ func TestIncidents(t *testing.T) {
 	})
 	t.Run("explain", func(t *testing.T) { testExplain(t, cluster) })
 	t.Run("dumps", func(t *testing.T) { testDumps(t, cluster, exporter) })
+	t.Run("our own dump", func(t *testing.T) { testOwnDump(t, cluster) })
 	t.Run("requests", func(t *testing.T) { testRequests(t, cluster) })
 
 	t.Run("the deadlock ends", func(t *testing.T) {

@@ -32,6 +32,7 @@ status: {conditions: {not: a list}, nodeRef: 7}
 
 		// An exporter that meets the object in its first list must get past it too.
 		cluster.Serve(t).Wait(t, harness.Healthy, unharmed, harness.Equals(unreadable, 1))
+		cluster.CheckDump(t)
 
 		cluster.Patch(t, broken, `metadata: {labels: {touched: again}}`)
 		exporter.Keeps(t, 2*time.Second, harness.Healthy, unharmed, harness.Equals(unreadable, 1))
@@ -72,6 +73,7 @@ status:
 				t.Errorf("%s grew to %d bytes", path, len(body))
 			}
 		}
+		cluster.CheckDump(t)
 		cluster.Delete(t, refs...)
 	})
 

@@ -80,6 +80,8 @@ func TestNodeAgent(t *testing.T) {
 		harness.Check(t, harness.ParseMetrics(t, output).Meets(harness.Healthy, sameFindings(known)))
 	})
 
+	t.Run("dump", func(t *testing.T) { cluster.CheckDump(t, args[1:]...) })
+
 	t.Run("lists nothing cluster-wide", func(t *testing.T) {
 		requests := proxy.Requests()
 		onlyReads(t, requests)

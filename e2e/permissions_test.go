@@ -42,6 +42,7 @@ func testPermission(t *testing.T, cluster *harness.Cluster, resource string) {
 	exporter.WaitWhile(t, noFalseCause, blind...)
 	exporter.Keeps(t, 3*time.Second, append(blind, noFalseCause)...)
 	liveAndReady(t, exporter)
+	harness.CheckDumpAs(t, kubeconfig, nil, []string{"--all"}, []string{"--risks"}, []string{"--drain-all"})
 	exporter.AwaitIdle(t)
 	// A missing permission does not stop the clock of what is still proved.
 	exporter.Wait(t, harness.Above(stoppingVM, exporter.Scrape(t).Sum(stoppingVM)+1))

@@ -52,6 +52,7 @@ func TestOldRoleNewExporter(t *testing.T) {
 		harness.Has(deadlockedClaim), harness.Has(heldMachine), harness.Has(bothActive), harness.Has(blockedDrain),
 		harness.Has(`kubestall_deletion_dwell_seconds{name="pool-1"}`), harness.Lacks("kubestall_optional_resource_unread"))
 	entitled.Kill()
+	r.CheckDump(t)
 
 	// Under another manager's name, Helm would refuse to put its own role back.
 	r.Kubectl(t, "apply", "--server-side", "--force-conflicts", "--field-manager=helm", "-f", inCheckout(t, firstRole))

@@ -87,6 +87,7 @@ func TestRisks(t *testing.T) {
 	}
 
 	var account struct{ Findings []answer }
+	cluster.CheckDump(t)
 	harness.Check(t, json.Unmarshal([]byte(explain(cluster.Kubeconfig, 1).Stdout), &account))
 	for _, told := range account.Findings {
 		if told.Cause == "webhook_guards_own_pods" {

@@ -88,6 +88,7 @@ func (s *deletionScene) explains(ref harness.Ref, cause, next string) []string {
 		s.Fatalf("want %s and %q, got %s", cause, next, result.Stdout)
 	}
 	s.Logf("%+v", account.Findings[0])
+	s.cluster.CheckDump(s, "--namespace="+ref.Namespace, strings.ToLower(ref.Kind)+"/"+ref.Name)
 	return account.Findings[0].Commands
 }
 

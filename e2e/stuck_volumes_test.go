@@ -50,6 +50,7 @@ func TestStuckPodsAndVolumes(t *testing.T) {
 		if told := explain(t, cluster, "-n", name, s.object.Kind+"/"+s.object.Name).Stdout; !strings.Contains(told, s.cause) || !strings.Contains(told, s.says) {
 			t.Errorf("explain does not say %s and %q:\n%s", s.cause, s.says, told)
 		}
+		cluster.CheckDump(t, "-n", name, s.object.Kind+"/"+s.object.Name)
 		s.fix()
 	}
 	for name, s := range stalls {

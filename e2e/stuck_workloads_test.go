@@ -201,6 +201,7 @@ func (c *workloadCase) stalls(cause string, says ...string) {
 			c.Errorf("explain does not say %q:\n%s", words, told)
 		}
 	}
+	c.cluster.CheckDump(c, "-n", c.namespace, c.workload.Kind+"/web")
 }
 
 // ends starts each pod that gets a node, until the workload is whole and has no finding.

@@ -134,7 +134,7 @@ func (q question) unread(what string, inputs ...view.Status) error {
 		return fmt.Errorf("could not read %s: %s", what, inputs[i].Problem)
 	}
 	if q.FromSnapshot {
-		return fmt.Errorf("the snapshot does not have %s. Make a dump with: %s > dump.yaml", what, snapshot.DumpCommand(diagnosis.Resources(q.subjects...)))
+		return fmt.Errorf("the snapshot does not have %s. %s", what, snapshot.Advice)
 	}
 	return errors.New("could not read " + what)
 }

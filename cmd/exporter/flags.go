@@ -20,6 +20,7 @@ const (
 	serveCommand   = "serve"
 	nodeCommand    = "node"
 	explainCommand = "explain"
+	dumpCommand    = "dump"
 )
 
 // settings is the command line, parsed.
@@ -36,6 +37,7 @@ type settings struct {
 	// export is that of serve or of node.
 	export  *exportSettings
 	explain explainSettings
+	dump    dumpSettings
 }
 
 type flagger interface {
@@ -46,6 +48,10 @@ type flagger interface {
 // parseFlags returns nil settings once it has answered --help or --version.
 func parseFlags(name string, args []string, out io.Writer) (*settings, error) {
 	s := &settings{}
+	// The plugin has no commands, and a plain word is a kind there.
+	if name != programName && len(args) > 0 && args[0] == dumpCommand {
+		name = programName
+	}
 	app, exports := newApp(name, s)
 	answered := false
 	app.Writer(out).Terminate(func(int) {
@@ -72,7 +78,7 @@ func newApp(name string, s *settings) (*kingpin.Application, map[string]*exportS
 	app.HelpFlag.Short('h')
 	s.addCommonFlags(app)
 	if isPlugin {
-		app.Help = explainHelp
+		app.Help = explainHelp + " `" + name + " dump` writes a dump to explain later."
 		s.explain.addFlags(app)
 		return app, nil
 	}
@@ -80,6 +86,7 @@ func newApp(name string, s *settings) (*kingpin.Application, map[string]*exportS
 	serve.addServeFlags(app.Command(serveCommand, "Export the stalls of a cluster. Run one for each cluster.").Default())
 	node.addNodeFlags(app.Command(nodeCommand, "Export the mount-option drift of one node, or the export drift of an NFS server. Run one on each."))
 	s.explain.addFlags(app.Command(explainCommand, explainHelp))
+	s.dump.addFlags(app.Command(dumpCommand, "Write what explain reads of a cluster, without its secrets, for explain --snapshot."))
 	return app, map[string]*exportSettings{serveCommand: serve, nodeCommand: node}
 }
 
@@ -108,6 +115,8 @@ func (s *settings) validate() error {
 	switch {
 	case len(s.snapshots) == 0 && !s.snapshotTime.IsZero():
 		return errors.New("--snapshot.time needs --snapshot")
+	case len(s.snapshots) > 0 && s.command == dumpCommand:
+		return errors.New("dump reads a cluster, so it cannot go with --snapshot")
 	case len(s.snapshots) > 0 && (s.kubeconfig != "" || s.context != ""):
 		return errors.New("--snapshot takes the place of a cluster, so it cannot go with --kubeconfig or --context")
 	case s.export != nil && s.export.maxSeries < 1:

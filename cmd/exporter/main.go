@@ -72,8 +72,11 @@ func dispatch(ctx context.Context, name string, args []string, std streams) erro
 	s.log.Writer = std.err
 	logger := promslog.New(&s.log)
 	klog.SetSlogLogger(logger)
-	if s.command == explainCommand {
+	switch s.command {
+	case explainCommand:
 		return runExplain(ctx, s, std, logger)
+	case dumpCommand:
+		return runDump(ctx, s, std, logger)
 	}
 	return runExporter(ctx, s, std, logger)
 }

@@ -34,7 +34,7 @@ func (t *trial) plan(e *entry) {
 		}
 	case *batchv1.CronJob:
 		template := &wanted.Spec.JobTemplate.Spec.Template
-		if now := present(t.before, cronJobs, e); now == nil || differs(template, &now.Spec.JobTemplate.Spec.Template) {
+		if now := present(t.before, cronJobs, e); now == nil || t.changes(ref, template, &now.Spec.JobTemplate.Spec.Template) {
 			t.begin(t.world.Run(ref, template, true), true, "at its next run")
 		}
 	case *corev1.Pod:
@@ -63,7 +63,7 @@ func (t *trial) begin(task *rehearsal.Task, held bool, until string) {
 func (t *trial) planDeployment(e *entry, spec *appsv1.DeploymentSpec) {
 	ref, rolls := e.Ref(), true
 	if now := present(t.before, deployments, e); now != nil {
-		if rolls = differs(&spec.Template, &now.Spec.Template) || now.Spec.Paused && !spec.Paused && now.Status.UpdatedReplicas < now.Status.Replicas; !rolls {
+		if rolls = t.changes(ref, &spec.Template, &now.Spec.Template) || now.Spec.Paused && !spec.Paused && now.Status.UpdatedReplicas < now.Status.Replicas; !rolls {
 			if ptr.Deref(spec.Replicas, 1) == ptr.Deref(now.Spec.Replicas, 1) {
 				return
 			}
@@ -83,7 +83,7 @@ func (t *trial) planStatefulSet(e *entry, spec *appsv1.StatefulSetSpec) {
 			t.notes.add("The API server refuses a change of volumeClaimTemplates. "+names+" is judged as if deleted with --cascade=orphan and created again.", ref.String())
 		}
 		// A lowered partition rolls the template of an earlier change further.
-		rolls = differs(&spec.Template, &now.Spec.Template) || partitionOf(spec) < partitionOf(&now.Spec) && now.Status.UpdateRevision != now.Status.CurrentRevision
+		rolls = t.changes(ref, &spec.Template, &now.Spec.Template) || partitionOf(spec) < partitionOf(&now.Spec) && now.Status.UpdateRevision != now.Status.CurrentRevision
 		if !rolls && ptr.Deref(spec.Replicas, 1) == ptr.Deref(now.Spec.Replicas, 1) {
 			return
 		}
@@ -108,7 +108,7 @@ func partitionOf(spec *appsv1.StatefulSetSpec) int32 {
 func (t *trial) planDaemonSet(e *entry, spec *appsv1.DaemonSetSpec) {
 	ref := e.Ref()
 	if now := present(t.before, daemonSets, e); now != nil {
-		if !differs(&spec.Template, &now.Spec.Template) {
+		if !t.changes(ref, &spec.Template, &now.Spec.Template) {
 			return
 		}
 		t.unchanged[ref] = func(w *rehearsal.World) *rehearsal.Task { return w.DaemonSet(ref, &now.Spec, false) }

@@ -72,8 +72,11 @@ func (o *Once) Demand([]view.Selection) {}
 // Changes implements engine.Source.
 func (o *Once) Changes() uint64 { return 0 }
 
-// Kinds implements view.Provider.
-func (o *Once) Kinds(group string) []string { return o.served.kinds(group) }
+// Kinds implements view.Provider. It asks about the group, so that the answer does not depend on what was read before.
+func (o *Once) Kinds(group string) []string {
+	_ = o.discover(group) // Reading any of its kinds tells of the failure.
+	return o.served.kinds(group)
+}
 
 // Store implements view.Provider.
 func (o *Once) Store(selection view.Selection) *view.Store {
@@ -81,19 +84,44 @@ func (o *Once) Store(selection view.Selection) *view.Store {
 		return nil
 	}
 	if o.stores[selection] == nil {
-		read := &objects{logger: o.options.Logger}
-		read.Resource = selection.ResourceName()
-		switch err := o.fill(read, selection); {
-		case apierrors.IsNotFound(err):
-			read.State = view.Absent
-		case apierrors.IsForbidden(err):
-			read.State, read.Problem = view.Forbidden, finding.Redact(kube.Message(err.Error()))
-		case err != nil:
-			read.State, read.Problem = view.Syncing, finding.Redact(kube.Message(err.Error()))
-		}
-		o.stores[selection] = &read.Store
+		o.stores[selection] = o.List(selection)
 	}
 	return o.stores[selection]
+}
+
+// List reads any selection, and keeps nothing of it.
+func (o *Once) List(selection view.Selection) *view.Store {
+	read := &objects{logger: o.options.Logger}
+	read.Resource = selection.ResourceName()
+	read.State, read.Problem = stateAfter(o.fill(read, selection))
+	return &read.Store
+}
+
+// Refusal returns the server's words if it forbids listing a selection, and otherwise "".
+func (o *Once) Refusal(selection view.Selection) string {
+	t, err := o.locate(selection)
+	if err == nil && o.lost == nil {
+		_, err = o.client.get(o.ctx, t, metav1.ListOptions{Limit: 1})
+	}
+	if state, problem := stateAfter(err); state == view.Forbidden {
+		return problem
+	}
+	return ""
+}
+
+// Lost returns the error with which the server stopped answering, if it has.
+func (o *Once) Lost() error { return o.lost }
+
+func stateAfter(err error) (_ view.State, problem string) {
+	switch {
+	case err == nil:
+		return view.Synced, ""
+	case apierrors.IsNotFound(err):
+		return view.Absent, ""
+	case apierrors.IsForbidden(err):
+		return view.Forbidden, finding.Redact(kube.Message(err.Error()))
+	}
+	return view.Syncing, finding.Redact(kube.Message(err.Error()))
 }
 
 func (o *Once) fill(read *objects, selection view.Selection) error {
@@ -106,13 +134,12 @@ func (o *Once) fill(read *objects, selection view.Selection) error {
 		o.options.Progress(read.Resource)
 	}
 	items, err := o.read(t)
-	if apierrors.IsForbidden(err) && t.Resource.Namespaced && t.Namespace == "" && o.options.Namespace != "" {
+	if apierrors.IsForbidden(err) && o.isNamespaced(t) && t.Namespace == "" && o.options.Namespace != "" {
 		t.Namespace, read.Only, read.Partial = o.options.Namespace, map[string]bool{o.options.Namespace: true}, true
 		items, err = o.read(t)
 	}
 	if err == nil {
 		read.replace(items)
-		read.State = view.Synced
 	}
 	return err
 }
@@ -139,17 +166,34 @@ func (o *Once) read(t target) (items []*item, err error) {
 	return items, err
 }
 
+// isNamespaced prefers discovery's word, since a family has kinds of both scopes.
+func (o *Once) isNamespaced(t target) bool {
+	named := o.served[t.at.Group].named
+	if i := slices.IndexFunc(named, func(kind view.Kind) bool { return kind.Plural == t.at.Resource }); i >= 0 {
+		return named[i].Namespaced
+	}
+	return t.Resource.Namespaced
+}
+
+func (o *Once) discover(group string) error {
+	if _, asked := o.served[group]; asked {
+		return nil
+	}
+	if o.lost != nil {
+		return o.lost
+	}
+	found, err := o.client.discover(o.ctx, []string{group})
+	maps.Copy(o.served, found)
+	return err
+}
+
 func (o *Once) locate(selection view.Selection) (target, error) {
 	if isBuiltIn(selection) {
 		return target{selection, builtInAddress(selection)}, nil
 	}
 	kind := selection.GroupKind
-	if _, asked := o.served[kind.Group]; !asked {
-		found, err := o.client.discover(o.ctx, []string{kind.Group})
-		if err != nil {
-			return target{}, err
-		}
-		maps.Copy(o.served, found)
+	if err := o.discover(kind.Group); err != nil {
+		return target{}, err
 	}
 	group := o.served[kind.Group]
 	if at, ok := group.address(kind.Kind); ok {

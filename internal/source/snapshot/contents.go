@@ -25,6 +25,10 @@ type contents struct {
 	namespaceFolders map[string]bool
 	// extents has what the files themselves say of how far each kind was read.
 	extents extents
+	// served has the kinds of the cluster that one of our own dumps is of.
+	served []Listing
+	// recorded is set while such a dump is being read.
+	recorded bool
 }
 
 type kindKey struct {
@@ -38,6 +42,8 @@ type kindContents struct {
 	// does not stand in for one. They are most of a dump, so it goes by a hash of the key.
 	dropped     map[uint64]uint64
 	clusterWide bool
+	// unrecorded is set if some objects are not from one of our own dumps.
+	unrecorded bool
 	// namespaces is what coverage is guessed from, recorded before any filtering. The
 	// value is false for a namespace that was seen only inside its own folder.
 	namespaces map[string]bool
@@ -92,6 +98,11 @@ func Readers(resources []*view.Resource, kind schema.GroupKind) []*view.Resource
 // bulkyKinds make up most of a dump. A general family keeps only those of them that are deleting or asked about.
 var bulkyKinds = []string{"Pod", "Event", "PersistentVolumeClaim", "PersistentVolume", "VolumeAttachment", "CSIStorageCapacity", "Endpoints", "EndpointSlice", "Lease"}
 
+// isBulk spares our own dumps, which have to give what a cluster would.
+func (c *contents) isBulk(object *unstructured.Unstructured) bool {
+	return !c.recorded && object.GetName() != c.asked && object.GetDeletionTimestamp() == nil && slices.Contains(bulkyKinds, object.GetKind())
+}
+
 // add keeps what diagnosis reads of an object. folders are the names of the folders above its file.
 func (c *contents) add(object *unstructured.Unstructured, folders []string) error {
 	if err := c.clock.read(object); err != nil {
@@ -112,12 +123,12 @@ func (c *contents) add(object *unstructured.Unstructured, folders []string) erro
 			object.SetNamespace("")
 		}
 		kind := c.kind(kindKey{resource, groupKind})
-		kind.clusterWide = kind.clusterWide || key.Namespace == ""
+		kind.clusterWide, kind.unrecorded = kind.clusterWide || key.Namespace == "", kind.unrecorded || !c.recorded
 		kind.namespaces[key.Namespace] = kind.namespaces[key.Namespace] || !inOwnFolder
 
 		read := record{version: version}
 		switch {
-		case resource.General && (key.Name == "" || key.Name != c.asked && object.GetDeletionTimestamp() == nil && slices.Contains(bulkyKinds, groupKind.Kind)):
+		case resource.General && (key.Name == "" || c.isBulk(object)):
 		case key.Name == "":
 			read.problem = errors.New("it has no name")
 		default:
@@ -165,13 +176,14 @@ func (c *contents) merge(file *contents) {
 	}
 	maps.Copy(c.namespaceFolders, file.namespaceFolders)
 	c.extents.merge(file.extents)
+	c.served = append(c.served, file.served...)
 	for key, from := range file.kinds {
 		into := c.kinds[key]
 		if into == nil {
 			c.kinds[key] = from
 			continue
 		}
-		into.clusterWide = into.clusterWide || from.clusterWide
+		into.clusterWide, into.unrecorded = into.clusterWide || from.clusterWide, into.unrecorded || from.unrecorded
 		for namespace, outsideOwnFolder := range from.namespaces {
 			into.namespaces[namespace] = into.namespaces[namespace] || outsideOwnFolder
 		}

@@ -32,6 +32,8 @@ type documents struct {
 	emit func(*unstructured.Unstructured) error
 	// listed, if set, is given each list's own fields after its items, and how many those were.
 	listed func(list map[string]any, items int) error
+	// opened, if set, is given each document's own fields, as far as they are known, before any of its objects.
+	opened func(fields map[string]any) error
 	// complete, if set, fills in what the place of a file says of its objects.
 	complete func(object map[string]any)
 	// masked is set where the text may have been redacted with no regard for YAML.
@@ -73,6 +75,9 @@ func looksLikeJSON(start []byte) bool {
 // item takes one element of the current document's list. header is what is
 // known of the document so far.
 func (d *documents) item(value any, header map[string]any) error {
+	if err := d.open(header); err != nil {
+		return err
+	}
 	d.taken++
 	content, ok := value.(map[string]any)
 	if !ok {
@@ -85,6 +90,13 @@ func (d *documents) item(value any, header map[string]any) error {
 		return (&documents{emit: d.emit, listed: d.listed, closed: d.closed}).end(content)
 	}
 	return d.object(content)
+}
+
+func (d *documents) open(fields map[string]any) error {
+	if d.taken > 0 || d.opened == nil {
+		return nil
+	}
+	return d.opened(fields)
 }
 
 func (d *documents) hold(item map[string]any) error {
@@ -114,6 +126,9 @@ func (d *documents) end(value any) error {
 	content, ok := value.(map[string]any)
 	if !ok {
 		return errNotObject
+	}
+	if err := d.open(content); err != nil {
+		return err
 	}
 	if _, hasItems := content["items"]; d.taken == 0 && (!hasItems || nameOf(content) != "") {
 		return d.object(content)

@@ -36,7 +36,7 @@ func TestAFileThatIsNoDumpIsRefusedWithThePlaceAndTheRemedy(t *testing.T) {
 	} {
 		path := filepath.Join(folderOf(t, map[string]string{"dump.txt": c.text}), "dump.txt")
 		_, err := Load(options(&bytes.Buffer{}, path))
-		for _, want := range []string{path, c.want, "kubectl get -A -o yaml "} {
+		for _, want := range []string{path, c.want, "kube-stall-exporter dump > "} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: want %q, got %v", name, want, err)
 			}

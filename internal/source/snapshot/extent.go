@@ -23,6 +23,9 @@ type extent struct {
 	empty bool
 	// doubt says why the objects that are there prove nothing of others.
 	doubt string
+	// picked is set where the dump has all that a diagnosis reads of the kind, but not each object.
+	picked       bool
+	notInstalled bool
 }
 
 type refusal struct {
@@ -57,6 +60,7 @@ func (all extents) merge(others extents) {
 		maps.Copy(into.listed, from.listed)
 		maps.Copy(into.refused, from.refused)
 		into.empty, into.doubt = into.empty || from.empty, cmp.Or(into.doubt, from.doubt)
+		into.picked, into.notInstalled = into.picked || from.picked, into.notInstalled || from.notInstalled
 	}
 }
 
@@ -64,7 +68,7 @@ func (all extents) merge(others extents) {
 func (c *contents) describe(store *view.Store, selection view.Selection) {
 	kind, extent := c.kinds[kindKey{selection.Resource, selection.GroupKind}], c.extents.about(selection.GroupKind)
 	if !slices.Contains(Readers(c.resources, selection.GroupKind), selection.Resource) {
-		store.State = view.Absent
+		store.State, store.NotInstalled = view.Absent, extent.notInstalled
 		return
 	}
 	covered := map[string]bool{}
@@ -80,9 +84,13 @@ func (c *contents) describe(store *view.Store, selection view.Selection) {
 	case len(extent.listed) == 0:
 		first := extent.firstRefusal(func(string) bool { return true })
 		store.State, store.Problem = cmp.Or(first.state, view.Absent), cmp.Or(first.problem, extent.doubt)
+		store.NotInstalled = extent.notInstalled
 		return
 	}
-	if store.State = view.Synced; covered != nil {
+	store.State = view.Synced
+	if extent.picked && selection.Resource.General {
+		store.Only, store.Problem = map[string]bool{}, "the dump has only those of its kind that a diagnosis reads"
+	} else if covered != nil {
 		maps.Copy(covered, extent.listed)
 		first := extent.firstRefusal(func(namespace string) bool { return namespace != everywhere && !covered[namespace] })
 		store.Only, store.Partial, store.Problem = covered, true, cmp.Or(first.problem, extent.doubt)
@@ -101,7 +109,7 @@ func (e *extent) firstRefusal(counts func(namespace string) bool) refusal {
 // narrow turns the status of a whole kind into that of one namespace.
 func (e *extent) narrow(store *view.Store, namespace string) {
 	switch refused := cmp.Or(e.refused[namespace], e.refused[everywhere]); {
-	case store.Only == nil:
+	case store.Only == nil, e.picked && len(store.Only) == 0:
 	case e.listed[namespace]:
 		store.Partial, store.Problem = false, ""
 	case refused.state != "" && !store.Only[namespace]:

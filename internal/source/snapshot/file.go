@@ -33,7 +33,7 @@ type file struct {
 func (o *origin) newFile(name string) *file {
 	f := &file{found: o.found.empty(), dir: path.Dir(name), counts: map[schema.GroupKind]int{}}
 	f.folders = strings.Split(f.dir, "/")
-	f.emit, f.listed = f.takeObject, f.takeList
+	f.opened, f.emit, f.listed = f.takeHeader, f.takeObject, f.takeList
 	return f
 }
 
@@ -68,6 +68,11 @@ func (f *file) takeObject(object *unstructured.Unstructured) error {
 var namespaceKind = schema.GroupKind{Kind: "Namespace"}
 
 func (f *file) takeList(fields map[string]any, items int) error {
+	if header, err := headerIn(fields); err != nil {
+		return err
+	} else if header != nil {
+		return f.takeListings(header, fields[listingsKey])
+	}
 	list := &unstructured.Unstructured{Object: fields}
 	f.isList, f.isPage = true, list.GetContinue() != ""
 	kind := list.GroupVersionKind().GroupKind()

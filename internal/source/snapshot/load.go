@@ -12,24 +12,13 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
-// DumpCommand returns the command that dumps the built-in kinds among some resources.
-func DumpCommand(resources []*view.Resource) string {
-	var names []string
-	for _, r := range resources {
-		if name := cmp.Or(r.ShortName, r.Plural); r.Version != "" && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return "kubectl get -A -o yaml " + strings.Join(names, ",")
-}
+// Advice ends a message about a dump that will not do.
+const Advice = "Make a dump with: kube-stall-exporter dump > dump.json"
 
 // Options says what to read.
 type Options struct {
@@ -113,10 +102,10 @@ func (o *origin) withAdvice(err error) error {
 	switch {
 	case errors.As(err, &unopened) && unopened.Path == o.name:
 		return fmt.Errorf("snapshot: %w", err)
-	case errors.Is(err, errLimit), unopened != nil, errors.As(err, &packingError{}):
+	case errors.Is(err, errLimit), errors.Is(err, errNewerFormat), unopened != nil, errors.As(err, &packingError{}):
 		return fmt.Errorf("snapshot %s: %w", o.name, err)
 	}
-	return fmt.Errorf("snapshot %s: %w. Make a dump with: %s > dump.yaml", o.name, err, DumpCommand(o.Resources))
+	return fmt.Errorf("snapshot %s: %w. %s", o.name, err, Advice)
 }
 
 // stream goes by the first bytes, since a pipe has no name and a download often the wrong one.

@@ -74,7 +74,7 @@ func (s *Snapshot) store(selection view.Selection) *view.Store {
 }
 
 func (s *Snapshot) wholeKind(selection view.Selection) *view.Store {
-	store := &view.Store{Status: view.Status{Resource: selection.ResourceName()}}
+	store := &view.Store{Status: view.Status{Resource: s.resourceName(selection)}}
 	s.contents.describe(store, selection)
 	if file, damaged := s.damaged[selection.GroupKind.Kind]; damaged {
 		store.Problem = file + " is damaged"

@@ -115,7 +115,7 @@ func (o *origin) entry(e entry, place string) error {
 		o.take(f)
 	case e.budget.failure != nil && errors.Is(e.budget.failure, errLimit):
 		return e.budget.failure
-	case errors.Is(err, errFileTooBig):
+	case errors.Is(err, errFileTooBig), errors.Is(err, errNewerFormat):
 		return err
 	case errors.Is(err, errKindless) && !o.isInsights:
 		o.failure = fmt.Errorf("%s: %w", e.name, err)

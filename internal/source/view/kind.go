@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -39,3 +40,25 @@ func PluralOf(kind schema.GroupKind) string {
 
 // IsSecret reports whether a kind is the one that is never read, not even its metadata.
 func IsSecret(kind schema.GroupKind) bool { return kind.Group == "" && PluralOf(kind) == "secrets" }
+
+// maxVendorKinds bounds the lists that one vendor costs. Some install hundreds of kinds.
+const maxVendorKinds = 40
+
+// IsVendorsGroup reports whether an API group is named after a vendor.
+func IsVendorsGroup(group, vendor string) bool {
+	return slices.Contains(strings.Split(group, "."), strings.ToLower(vendor))
+}
+
+// VendorsKinds picks the kinds in a vendor's API groups, smallest group first.
+func VendorsKinds(served []Kind, vendor string) (kinds []schema.GroupKind) {
+	sizes := map[string]int{}
+	for _, kind := range served {
+		if IsVendorsGroup(kind.Group, vendor) {
+			kinds, sizes[kind.Group] = append(kinds, kind.GroupKind), sizes[kind.Group]+1
+		}
+	}
+	slices.SortFunc(kinds, func(a, b schema.GroupKind) int {
+		return cmp.Or(cmp.Compare(sizes[a.Group], sizes[b.Group]), cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
+	})
+	return kinds[:min(len(kinds), maxVendorKinds)]
+}
