@@ -42,7 +42,7 @@ func TestThePageStates(t *testing.T) {
 	cluster.Node(t, "idle")
 	shows(exporter, "", "healthy", 200, "No stalls")
 	shows(exporter, "?namespace=empty", "healthy", 200, "No stalls in namespace empty")
-	shows(exporter, "?namespace=emtpy", "missing", 404, "Namespace emtpy does not exist")
+	shows(exporter, "?namespace=nowhere", "missing", 404, "Namespace nowhere does not exist")
 	shows(exporter, "?object=node/idle", "healthy", 200, "No stalls for node/idle", "It exists")
 	shows(exporter, "?object=pvc/dtaa&namespace=empty", "missing", 404, "persistentvolumeclaim/dtaa does not exist in namespace empty")
 	shows(exporter, "?object=pod/web&namespace=empty", "unexamined", 200, "pod/web was not examined")

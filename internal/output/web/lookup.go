@@ -97,7 +97,7 @@ func namesakes(all []kept, namespace, name string) (found []finding.Ref) {
 
 // lacks reports whether an object is known not to exist.
 func (k kept) lacks(provider view.Provider, namespace, name string) bool {
-	if !k.Selection.Resource.Namespaced {
+	if !k.Resource.Namespaced {
 		namespace = ""
 	}
 	return view.Source[struct{}]{Selection: k.Selection}.In(view.New(provider)).Missing(namespace, name)

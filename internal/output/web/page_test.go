@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"regexp"
@@ -59,7 +60,7 @@ func pending(name string) *finding.Finding {
 func (e *exporter) get(t *testing.T, link string) string {
 	t.Helper()
 	recorder := httptest.NewRecorder()
-	Handler(Options{Page: e.Page, Logger: slog.Default()}).ServeHTTP(recorder, httptest.NewRequest("GET", "/"+strings.TrimPrefix(link, "./"), nil))
+	Handler(Options{Page: e.Page, Logger: slog.Default()}).ServeHTTP(recorder, httptest.NewRequest(http.MethodGet, "/"+strings.TrimPrefix(link, "./"), nil))
 	body := recorder.Body.String()
 	if recorder.Code != 200 || len(body) > 300<<10 {
 		t.Fatalf("%s: got %d, and %d bytes", link, recorder.Code, len(body))
