@@ -43,7 +43,7 @@ func (p *Page) sightOf(report *engine.Report, gaps []explain.Gap) sight {
 		if held := section.HeldSince; !held.IsZero() && (s.Since.IsZero() || held.Before(s.Since)) {
 			s.Since = held
 		}
-		if section.Sight >= engine.Stale {
+		if standsStill(section) {
 			frozen, known = true, known || len(section.Findings) > 0
 		}
 	}
@@ -81,9 +81,14 @@ func sees(section engine.Section, report *engine.Report) bool {
 	if len(section.Reads) == 0 {
 		return section.Sight == engine.Current
 	}
-	return section.Sight < engine.Stale && slices.ContainsFunc(report.Inputs, func(input view.Status) bool {
+	return !standsStill(section) && slices.ContainsFunc(report.Inputs, func(input view.Status) bool {
 		return section.Reads[input.Resource] && input.State == view.Synced && (input.Judged || !input.Optional)
 	})
+}
+
+// standsStill is false for a collector that goes on beside a stale input, as that of an NFS server does.
+func standsStill(section engine.Section) bool {
+	return section.Sight == engine.Failed || section.Sight == engine.Stale && !section.HeldSince.IsZero()
 }
 
 const switchedOff = "Switched off"

@@ -26,6 +26,9 @@ func filled(size, inUse float64) members {
 
 func (e *exporter) fail(sight engine.Sight, state view.State, problem string) {
 	e.report.Sections[0].Sight, e.report.Inputs[0].State, e.report.Inputs[0].Problem = sight, state, problem
+	if sight >= engine.Stale {
+		e.report.Sections[0].HeldSince = noon
+	}
 }
 
 func (e *exporter) add(collector catalogue.Collector, sight engine.Sight, state view.State, findings ...*finding.Finding) {
@@ -60,6 +63,9 @@ func TestStates(t *testing.T) {
 			e.add("pools", engine.Current, view.Absent)
 			e.Etcd = filled(1, 1)
 		}, blind, "<title>Blind: cannot read the cluster"},
+		"a collector that goes on beside a stale input": {func(e *exporter) {
+			e.report.Sections[0].Sight, e.report.Sections[0].Findings = engine.Stale, []*finding.Finding{pending("a")}
+		}, stalled, "<title>1 stall, and partly blind"},
 		"etcd not polled yet": {func(e *exporter) { e.Etcd = members{} }, partial, "Not read: etcd."},
 		"etcd at its quota":   {func(e *exporter) { e.Etcd = filled(100, 50) }, stalled, "KubeStallEtcdWritesBlocked"},
 		"etcd fragmented":     {func(e *exporter) { e.Etcd = filled(71, 50) }, stalled, "KubeStallEtcdNearQuota.md#defrag_helps"},
