@@ -73,7 +73,7 @@ func TestThePageStates(t *testing.T) {
 			t.Errorf("got:\n%s", text)
 		}
 	}
-	cutOff.Wait(t, stale)
+	cutOff.Wait(t, harness.State("nodes", "stale"))
 	shows(cutOff, "", "stale", 200, "Stale: ", "last current", "zero_budget", "out of date")
 
 	// By now the stall has been noted, which is done every ten seconds.
