@@ -104,6 +104,9 @@ func (q *question) askOfChange(s *settings, stdin io.Reader) error {
 	change.PassingTaints = s.passingTaints
 	// Here -n places objects, and hides none.
 	q.subjects, q.Namespace, q.nothing, q.diagnose = []diagnosis.Subject{s.narrowed(change.Subject())}, "", "Nothing would stall", diagnoseWhole
+	if !change.JudgesAny() {
+		q.nothing = "None of these objects is of a kind that is judged"
+	}
 	return nil
 }
 

@@ -21,6 +21,7 @@ func TestForecastOfAChange(t *testing.T) {
 	wantAll(t, got.stdout, "Pod shop/lone   Would stall   no_matching_node", "standard input:1", "Pod logs/other", file+":2", "2 forecast stalls.")
 	asJSON := execute(t, pinnedPod, "explain", beforeUpgrade, "--apply=-", "-o", "json")
 	wantAll(t, asJSON.stdout, `"mode": "forecast"`, `"line": 1`, `"namespace": "default"`)
+	wantNone(t, execute(t, strings.Replace(pinnedPod, "Pod", "Pid", 1), "explain", beforeUpgrade, "--apply=-").stdout, "Nothing would stall")
 	off := execute(t, pinnedPod, "explain", beforeUpgrade, "--apply=-", "--no-collector.workloads")
 	if got.code != exitStalled || asJSON.code != exitStalled || off.code != exitClear {
 		t.Errorf("got exits %d, %d and %d", got.code, asJSON.code, off.code)

@@ -157,6 +157,11 @@ func replicasOf(typed any) **int32 {
 	return nil
 }
 
+// JudgesAny reports whether a forecast has anything to say about one of the objects.
+func (c *Change) JudgesAny() bool {
+	return slices.ContainsFunc(c.entries, func(e *entry) bool { return !kinds[e.GroupVersionKind().GroupKind().String()].context })
+}
+
 // notJudged names every object that the forecast says nothing about, or is empty.
 func (c *Change) notJudged() string {
 	var parts []string
