@@ -18,6 +18,7 @@ import (
 
 // playNodesAndDriver leaves whatever fails to the next round.
 func (s stage) playNodesAndDriver(ctx context.Context) {
+	s.taintCordoned(ctx)
 	core := s.Client.CoreV1()
 	claims, claimsErr := core.PersistentVolumeClaims("").List(ctx, everything)
 	pods, podsErr := core.Pods("").List(ctx, metav1.ListOptions{FieldSelector: "spec.nodeName!="})
@@ -54,6 +55,21 @@ func (s stage) playNodesAndDriver(ctx context.Context) {
 		} else if pod.Status.Phase == corev1.PodPending && !waits {
 			_, _ = core.Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType,
 				[]byte(strings.Replace(status, "{", `{"metadata": {"uid": "`+string(pod.UID)+`"}, `, 1)), metav1.PatchOptions{}, "status")
+		}
+	}
+}
+
+// taintCordoned does one job of the node lifecycle controller, which would declare every node dead.
+func (s stage) taintCordoned(ctx context.Context) {
+	nodes, err := s.Client.CoreV1().Nodes().List(ctx, metav1.ListOptions{FieldSelector: "spec.unschedulable=true"})
+	if err != nil {
+		return
+	}
+	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+	for _, node := range nodes.Items {
+		if !slices.Contains(node.Spec.Taints, cordon) {
+			node.Spec.Taints = append(node.Spec.Taints, cordon)
+			_, _ = s.Client.CoreV1().Nodes().Update(ctx, &node, metav1.UpdateOptions{})
 		}
 	}
 }
