@@ -67,6 +67,7 @@ func TestForecasts(t *testing.T) {
 		return nil
 	})
 	says(reader("--apply="+manifest, "-n", "shop").Want(t, 1), "StatefulSet shop/queue", "topology_conflict", manifest+":1", "To run the pod in zone-b, add that to the allowedTopologies")
+	harness.CheckDumpAs(t, cluster.Kubeconfig, nil, []string{"--apply=" + manifest, "-n", "shop"}, []string{"--drain-selector=pool=new"})
 
 	for withheld, flag := range map[string]string{"poddisruptionbudgets": "--drain-all", "persistentvolumes": "--drain=a1", "resourcequotas": "--apply=" + manifest} {
 		result := as(withheld, func(r schema.GroupResource) bool { return r.Resource != withheld })(flag)

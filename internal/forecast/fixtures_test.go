@@ -155,6 +155,13 @@ func (s scene) check(t *testing.T, subject diagnosis.Subject) {
 	if diff := gocmp.Diff(result, diagnose()); diff != "" {
 		t.Errorf("a second forecast differs:\n%s", diff)
 	}
+	// A dump has no annotations of a template, so it cannot show that one was edited.
+	if !strings.Contains(strings.Join(s.change, ""), "checksum") {
+		dumped := viewtest.Diagnose(t, subject, abridged(t, Dump(slices.Concat(s.cluster, threeNodes)...), subject))
+		if diff := gocmp.Diff(result.Findings, dumped.Findings); diff != "" {
+			t.Errorf("the forecast reads what the allowlist of dumps lacks (-cluster +dump):\n%s", diff)
+		}
+	}
 	if testing.Verbose() {
 		t.Log(text)
 	}
