@@ -34,7 +34,7 @@ func writeTo(path string, stdout io.Writer, write func(io.Writer) error) error {
 	if unmade := (*fs.PathError)(nil); errors.As(err, &unmade) {
 		return fmt.Errorf("cannot write %s: %w", path, unmade.Err)
 	}
-	defer os.Remove(file.Name()) //nolint:errcheck // It is gone once it has been renamed.
+	defer os.Remove(file.Name()) // It is gone once it has been renamed.
 	if err := errors.Join(write(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}
