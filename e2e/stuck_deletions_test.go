@@ -88,7 +88,9 @@ func (s *deletionScene) explains(ref harness.Ref, cause, next string) []string {
 		s.Fatalf("want %s and %q, got %s", cause, next, result.Stdout)
 	}
 	s.Logf("%+v", account.Findings[0])
-	s.cluster.CheckDump(s, "--namespace="+ref.Namespace, strings.ToLower(ref.Kind)+"/"+ref.Name)
+	s.cluster.CheckDump(s)
+	// Asking about an object adds its kind, which a dump has to be told of.
+	harness.CheckDumpAs(s, s.cluster.Kubeconfig, []string{"--kind=" + ref.Kind}, []string{"--namespace=" + ref.Namespace, ref.Kind + "/" + ref.Name})
 	return account.Findings[0].Commands
 }
 

@@ -57,7 +57,7 @@ func (q question) examine(provider view.Provider, report *engine.Report, account
 	case !seen.Found && seen.Unread != "":
 		account.NotJudged = fmt.Sprintf("%s was not examined: %s", target, seen.Unread)
 	case !seen.Found && q.FromSnapshot:
-		account.NotJudged = fmt.Sprintf("%s was not examined: the dump does not have it.", target)
+		account.NotJudged = fmt.Sprintf("%s was not examined: the dump does not have it. `dump --kind` adds a kind to one.", target)
 	case !seen.Found:
 		return fmt.Errorf("%s not found: the cluster has no such kind", target)
 	case q.judges(target):
