@@ -47,7 +47,10 @@ func awaitAnswer(t *testing.T, cluster *harness.Cluster, ref harness.Ref, cause,
 		return nil
 	})
 	t.Logf("%+v", told)
-	cluster.CheckDump(t, "--namespace="+ref.Namespace, strings.ToLower(ref.Kind)+"/"+ref.Name)
+	// A pod that keeps coming back has another name at each look.
+	if cause != "drain_pod_returns" {
+		cluster.CheckDump(t, "--namespace="+ref.Namespace, strings.ToLower(ref.Kind)+"/"+ref.Name)
+	}
 	return told
 }
 
