@@ -3,13 +3,17 @@
 package e2e
 
 import (
+	"crypto/sha256"
 	"debug/elf"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"sigs.k8s.io/yaml"
 
 	"github.com/kubestall/kube-stall-exporter/e2e/harness"
 	"github.com/kubestall/kube-stall-exporter/internal/testing/testtool"
@@ -35,7 +39,7 @@ func wantTheExampleDiagnosed(t *testing.T, result harness.Result) {
 // This is not parallel: a cold build takes every core for minutes, and would starve the control planes.
 func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
 	dist, name := t.TempDir(), "kube-stall-exporter-v0.0.1-test-linux-"+runtime.GOARCH
-	runIn(t, testtool.Root(t), "make", "dist", "DIST="+dist, "PLATFORMS=linux/"+runtime.GOARCH, "VERSION=v0.0.1-test")
+	runIn(t, testtool.Root(t), "make", "dist", "DIST="+dist, "PLATFORMS=linux/"+runtime.GOARCH, "VERSION=v0.0.1-test", "DOWNLOAD_URL="+downloads+"/")
 	runIn(t, dist, "sha256sum", "--check", "SHA256SUMS")
 	runIn(t, dist, "tar", "-xzf", name+".tar.gz")
 	folder := filepath.Join(dist, name)
@@ -51,11 +55,59 @@ func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
 		t.Error(err)
 	}
 
+	wantAKrewPlugin(t, dist, example)
+
 	file, err := elf.Open(binary)
 	harness.Check(t, err)
 	defer file.Close()
 	if file.Section(".interp") != nil {
 		t.Error("the binary is not static")
+	}
+}
+
+const downloads = "https://downloads.example.com/stall"
+
+// wantAKrewPlugin holds the manifest to krew's rules, and installs from it as krew does.
+func wantAKrewPlugin(t *testing.T, dist, example string) {
+	t.Helper()
+	var plugin struct {
+		APIVersion, Kind string
+		Metadata         struct{ Name string }
+		Spec             struct {
+			Version, ShortDescription, Description string
+			Platforms                              []struct {
+				URI, Sha256, Bin string
+				Selector         struct{ MatchLabels struct{ OS, Arch string } }
+			}
+		}
+	}
+	manifest, err := os.ReadFile(filepath.Join(dist, "stall.yaml"))
+	harness.Check(t, err)
+	harness.Check(t, yaml.UnmarshalStrict(manifest, &plugin))
+	if plugin.APIVersion != "krew.googlecontainertools.github.com/v1alpha2" || plugin.Kind != "Plugin" || plugin.Metadata.Name != "stall" ||
+		plugin.Spec.Version != "v0.0.1-test" || plugin.Spec.ShortDescription == "" || len(plugin.Spec.Platforms) != 1 {
+		t.Fatalf("krew would refuse:\n%s", manifest)
+	}
+	platform := plugin.Spec.Platforms[0]
+	path := filepath.Join(dist, strings.TrimPrefix(platform.URI, downloads+"/"))
+	archive, err := os.ReadFile(path)
+	harness.Check(t, err)
+	if on := platform.Selector.MatchLabels; fmt.Sprintf("%x", sha256.Sum256(archive)) != platform.Sha256 || on.OS != "linux" || on.Arch != runtime.GOARCH {
+		t.Errorf("this is not the archive's sum and platform: %+v", platform)
+	}
+	for entry := range strings.Lines(harness.Run(t, "tar", "-tvzf", path).Want(t, 0)) {
+		if entry[0] != '-' {
+			t.Errorf("krew unpacks no link: %s", entry)
+		}
+	}
+	store := t.TempDir()
+	runIn(t, store, "tar", "-xzf", path, "LICENSE", platform.Bin)
+	harness.Check(t, os.Symlink(platform.Bin, filepath.Join(store, "kubectl-stall")))
+	harness.Check(t, os.Symlink(platform.Bin, filepath.Join(store, "kubectl_complete-stall")))
+	kubectl := []string{"PATH=" + store, testtool.Path(t, "kubectl")}
+	wantTheExampleDiagnosed(t, harness.Run(t, "env", append(kubectl, "stall", example)...))
+	if offered := harness.Run(t, "env", append(kubectl, "__complete", "stall", "--owner", "")...).Want(t, 0); !strings.Contains(offered, "\nmonitoring\n") {
+		t.Errorf("kubectl completes --owner with:\n%s", offered)
 	}
 }
 

@@ -6,6 +6,8 @@ GENERATED = \# Generated from the Helm chart by `make generate`.
 
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DIST ?= dist
+# Where the archives will be published, for the krew manifest.
+DOWNLOAD_URL ?= https://example.com/kube-stall-exporter/$(VERSION)
 
 IMAGE_PLATFORMS ?= linux/amd64,linux/arm64
 TAG ?= $(VERSION)
@@ -40,8 +42,9 @@ endif
 	@echo 'Install it with: --set image.repository=$(IMAGE) --set-string image.tag=$(TAG)'
 
 # Under the name kubectl-stall the binary runs explain. Windows gets a copy, since links need privileges there.
+# krew refuses an archive that has a link, so the plugin also gets an archive of its own.
 dist:
-	@mkdir -p $(DIST) && rm -rf $(DIST)/kube-stall-exporter-*
+	@mkdir -p $(DIST) && rm -rf $(DIST)/kube-stall-exporter-* $(DIST)/kubectl-stall-*
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*} arch=$${platform#*/}; name=kube-stall-exporter-$(VERSION)-$$os-$$arch; echo $$name; \
 		mkdir -p $(DIST)/$$name/examples; \
@@ -49,6 +52,7 @@ dist:
 		if [ $$os = linux ]; then cp deploy/systemd/*.service $(DIST)/$$name; fi; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '$(LDFLAGS)' \
 			-o $(DIST)/$$name/kube-stall-exporter$$(GOOS=$$os go env GOEXE) ./cmd/exporter; \
+		tar -C $(DIST)/$$name -czf $(DIST)/kubectl-stall-$(VERSION)-$$os-$$arch.tar.gz LICENSE kube-stall-exporter$$(GOOS=$$os go env GOEXE); \
 		if [ $$os = windows ]; then \
 			(cd $(DIST) && cp $$name/kube-stall-exporter.exe $$name/kubectl-stall.exe && zip -qr $$name.zip $$name); \
 		else \
@@ -56,4 +60,5 @@ dist:
 		fi; \
 		rm -r $(DIST)/$$name; \
 	done
-	cd $(DIST) && sha256sum kube-stall-exporter-* > SHA256SUMS
+	cd $(DIST) && sha256sum kube-stall-exporter-* kubectl-stall-* > SHA256SUMS
+	sh make/krew.sh '$(VERSION)' '$(DOWNLOAD_URL)' $(DIST)/SHA256SUMS > $(DIST)/stall.yaml

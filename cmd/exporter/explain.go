@@ -41,6 +41,7 @@ func diagnoseOnce(source engine.Source, options engine.Options) (*engine.Report,
 func questionOf(s *settings, stdin io.Reader) (q question, err error) {
 	e := s.explain
 	q.Query = explain.Query{Namespace: e.namespace, All: e.all, Wide: e.output == "wide", FromSnapshot: len(s.snapshots) > 0, Context: s.context}
+	q.Owner, q.Team = string(e.owner), string(e.team)
 	q.subjects, q.nothing, q.diagnose = withoutRisks(s.enabled(collectors.ClusterSubjects(s.passingTaints...)...)), "No stalls", diagnoseOnce
 	if e.target != "" {
 		if q.Target, err = explain.ParseTarget(strings.TrimSuffix(e.target+"/"+e.name, "/")); err != nil {
@@ -59,58 +60,51 @@ func questionOf(s *settings, stdin io.Reader) (q question, err error) {
 	return q, err
 }
 
+func (q question) namesOne() bool { return q.Target != nil && q.Target.Name != "" }
+
 func runExplain(ctx context.Context, s *settings, std streams, logger *slog.Logger) error {
 	q, err := questionOf(s, std.in)
 	if err != nil {
 		return err
 	}
-	progress := explain.StartProgress(std.err, isTerminal(std.err))
-	account, err := q.answer(ctx, opener{settings: s, subjects: q.subjects, asked: q.mustExist, stdin: std.in, logger: logger, progress: progress.Reading})
-	progress.Stop()
+	o := opener{settings: s, subjects: q.subjects, asked: q.mustExist, stdin: std.in, logger: logger}
+	var account explain.Account
+	if s.explain.wait.on {
+		account, err = q.await(ctx, o, std.err)
+	} else {
+		progress := explain.StartProgress(std.err, isTerminal(std.err))
+		o.progress = progress.Reading
+		account, err = q.answer(ctx, o)
+		progress.Stop()
+	}
 	if err != nil {
 		return err
-	}
-	if q.Target != nil && q.Target == q.mustExist {
-		q.nothing += " for " + q.Target.String()
 	}
 	if s.explain.output == "json" {
 		err = explain.WriteJSON(std.out, account)
 	} else {
-		err = explain.WriteText(std.out, account, q.nothing, isTerminal(std.out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+		err = explain.WriteText(std.out, account, q.nothing+q.scope(), isTerminal(std.out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 	}
-	if err == nil && account.Stalls() > 0 {
+	if err == nil && (account.Stalls() > 0 || account.Wait != nil && account.Wait.Result != explain.Finished) {
 		return errStalled
 	}
 	return err
 }
 
 func (q question) answer(ctx context.Context, o opener) (explain.Account, error) {
-	config, err := o.openPolicy()
+	r, err := q.read(ctx, o)
 	if err != nil {
 		return explain.Account{}, err
 	}
-	source, err := o.open(ctx)
-	if err != nil {
-		return explain.Account{}, err
-	}
-	// The account itself says what could not be read.
-	options := engine.Options{Subjects: q.subjects, Policy: config.State, Node: o.explain.node, Now: source.now, Logger: slog.New(slog.DiscardHandler)}
-	if source.Read(func(provider view.Provider) { options.ExtraKinds, err = q.resolve(provider) }); err != nil {
-		return explain.Account{}, err
-	}
-	report, err := q.diagnose(source.Source, options)
-	if err != nil {
-		return explain.Account{}, err
-	}
-	account := explain.Tell(report, source.now(), q.Query)
-	if err := q.checkReadEnough(report.Inputs, account); err != nil || account.Stalls() > 0 {
+	account := r.tell()
+	if err := q.checkReadEnough(r.report.Inputs, account); err != nil || account.Stalls() > 0 {
 		return account, err
 	}
-	if i := slices.IndexFunc(report.Sections, func(s engine.Section) bool { return s.Sight == engine.Failed }); i >= 0 {
-		return account, fmt.Errorf("collector %s failed, so there is no answer: %s", report.Sections[i].Collector, report.Sections[i].Failure)
+	if i := slices.IndexFunc(r.report.Sections, func(s engine.Section) bool { return s.Sight == engine.Failed }); i >= 0 {
+		return account, fmt.Errorf("collector %s failed, so there is no answer: %s", r.report.Sections[i].Collector, r.report.Sections[i].Failure)
 	}
 	if q.mustExist != nil {
-		source.Read(func(provider view.Provider) { err = q.examine(provider, report, &account) })
+		err = r.examine(&account)
 	}
 	return account, err
 }
@@ -126,12 +120,19 @@ func (q question) checkReadEnough(inputs []view.Status, account explain.Account)
 		slices.ContainsFunc(inputs, func(s view.Status) bool { return s.State == view.Synced && (s.Judged || !s.Optional) }) {
 		return nil
 	}
+	if i := slices.IndexFunc(inputs, func(s view.Status) bool { return s.Resource == "pods" && s.State == view.Forbidden }); i >= 0 && !q.FromSnapshot {
+		return fmt.Errorf("%w. If you have rights in one namespace, give it with -n", q.unread("any kind that is diagnosed", inputs[i]))
+	}
 	return q.unread("any kind that is diagnosed", inputs...)
 }
 
 func (q question) unread(what string, inputs ...view.Status) error {
 	if i := slices.IndexFunc(inputs, func(s view.Status) bool { return s.Problem != "" }); i >= 0 {
-		return fmt.Errorf("could not read %s: %s", what, inputs[i].Problem)
+		err := fmt.Errorf("could not read %s: %s", what, inputs[i].Problem)
+		if inputs[i].State == view.Syncing {
+			return passing{err}
+		}
+		return err
 	}
 	if q.FromSnapshot {
 		return fmt.Errorf("the snapshot does not have %s. %s", what, snapshot.Advice)

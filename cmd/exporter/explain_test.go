@@ -81,11 +81,11 @@ func TestAYoungStepAndItsSymptomsAreANormalWait(t *testing.T) {
 
 func TestExplainSaysWhatTheDumpLacks(t *testing.T) {
 	got := execute(t, "", "explain", "--snapshot="+root+"/testdata/cases/claims/classes-not-dumped")
-	wantAll(t, got.stdout, "Not in the dump: ", "$ kubectl get -A -o yaml ", "storageclasses.storage.k8s.io")
+	wantAll(t, got.stdout, "Not in the dump: ", "storageclasses", "`kube-stall-exporter dump`")
 	wantNone(t, got.stdout, "openshift", "cluster.x-k8s.io")
 
-	got = execute(t, "", "explain", "--snapshot="+root+"/testdata/cases/machines/only-machines-dumped")
-	wantAll(t, got.stdout, "yaml awsmachines.infrastructure.cluster.x-k8s.io\n", "yaml clusters.cluster.x-k8s.io")
+	got = execute(t, "", "explain", "--snapshot="+root+"/testdata/cases/machines/only-machines-dumped", "-o", "json")
+	wantAll(t, got.stdout, "yaml awsmachines.infrastructure.cluster.x-k8s.io\"", "yaml clusters.cluster.x-k8s.io")
 	wantNone(t, got.stdout, "dcsmachines")
 
 	got = execute(t, "", "explain", "--snapshot="+example, "pvc/data-app-2")
@@ -96,7 +96,7 @@ func TestExplainSaysWhatTheDumpLacks(t *testing.T) {
 func TestExplainFailsWhenItCouldReadNothing(t *testing.T) {
 	got := execute(t, "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: x}", "explain", fromPipe)
 	noPods := execute(t, "apiVersion: v1\nkind: Node\nmetadata: {name: x}", "explain", fromPipe, "--drain-all")
-	wantAll(t, got.stderr, "does not have any kind", "kubectl get -A")
+	wantAll(t, got.stderr, "does not have any kind", "kube-stall-exporter dump")
 	wantAll(t, noPods.stderr, "does not have pods")
 	if got.code != exitError || noPods.code != exitError {
 		t.Errorf("got exits %d and %d", got.code, noPods.code)
@@ -135,7 +135,8 @@ func TestClusterTextStaysText(t *testing.T) {
 	wantAll(t, text, `\x1b]0;title\a\u202e\u009b`, `describe 'persistentvolumeclaim/$(reboot) <script>'"'"'\x1b[2J'`)
 	_, page := serving(t, dump)("/")
 	wantAll(t, page, "&lt;img src=x&gt;", "&lt;script&gt;")
-	wantNone(t, page, "<img", "<script")
+	// The page has an icon and a script of its own.
+	wantNone(t, page, "<img src=x", "(reboot) <script")
 	for _, output := range []string{text, page, execute(t, dump, "explain", fromPipe, "-o", "json").stdout} {
 		wantNone(t, output, "\x1b", "\a", "\u202e", "\u009b")
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -53,6 +54,9 @@ func parseFlags(name string, args []string, out io.Writer) (*settings, error) {
 		name = programName
 	}
 	app, exports := newApp(name, s)
+	if args = forCompletion(args); completesFreeValue(app, args) {
+		return nil, nil
+	}
 	answered := false
 	app.Writer(out).Terminate(func(int) {
 		answered = true
@@ -74,7 +78,7 @@ func parseFlags(name string, args []string, out io.Writer) (*settings, error) {
 func newApp(name string, s *settings) (*kingpin.Application, map[string]*exportSettings) {
 	const explainHelp = "Print each stall with its cause, evidence, owners and next step. Exits 1 if there is one, 0 if not, and 2 on an error."
 	isPlugin := name != programName
-	app := kingpin.New(name, "Says why Kubernetes operations stall, and whose they are to fix.").Version(version.Print(programName))
+	app := kingpin.New(name, "Says why Kubernetes operations stall, and whose they are to fix. --completion-script-bash or -zsh prints shell completion.").Version(version.Print(programName))
 	app.HelpFlag.Short('h')
 	s.addCommonFlags(app)
 	if isPlugin {
@@ -124,5 +128,5 @@ func (s *settings) validate() error {
 	case s.command == nodeCommand && s.export.node == "":
 		return errors.New("node needs --node, or NODE_NAME in the environment")
 	}
-	return s.explain.validate()
+	return cmp.Or(s.explain.validate(), s.validateWait())
 }

@@ -22,7 +22,7 @@ import (
 
 var (
 	// What is not in a small fixture is the same each time, and has its own test.
-	gapLines    = regexp.MustCompile(`(?m)^(Not in the dump|Perhaps not read).*\n(  \$ .*\n)+\n?`)
+	gapLines    = regexp.MustCompile(`(?m)^(Not in the dump|Perhaps not read).*\n\n?`)
 	statusLines = regexp.MustCompile(`(?m)^(#|kubestall_(build_info|(resource|signal)_state|collector_success|findings_over_cap|max_series|policy_|config_|finding_)).*\n`)
 	riskLines   = regexp.MustCompile(`(?m)^kubestall_risk.*\n`)
 	clockLines  = regexp.MustCompile(`(?m)^kubestall_(report_age|policy_setting_timestamp)_seconds.*\n`)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/prometheus/common/promslog"
@@ -50,8 +51,11 @@ func main() {
 
 func run(ctx context.Context, args []string, std streams) int {
 	name := programName
-	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == pluginName {
+	switch strings.TrimSuffix(filepath.Base(args[0]), ".exe") {
+	case pluginName:
 		name = "kubectl stall"
+	case completerName:
+		name, args = "kubectl stall", slices.Insert(args, 1, completeFlag)
 	}
 	switch err := dispatch(ctx, name, args[1:], std); {
 	case err == nil:

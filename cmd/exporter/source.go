@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/prometheus/common/version"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // Kubeconfigs that kubectl accepts.
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -77,8 +78,12 @@ func (o opener) open(ctx context.Context) (opened, error) {
 	}
 	if o.export == nil || o.export.once {
 		cluster, err := live.Connect(ctx, config, live.OnceOptions{
-			Needs: o.needs(), Namespace: o.explain.namespace, Logger: o.logger, Progress: o.progress,
+			Needs: o.needs(), Namespace: o.homeNamespace(), Logger: o.logger, Progress: o.progress,
 		})
+		// Credentials that are refused will be refused again.
+		if err != nil && !apierrors.IsUnauthorized(err) && !apierrors.IsForbidden(err) {
+			err = passing{err}
+		}
 		return opened{cluster, time.Now}, err
 	}
 	options := live.Options{Needs: o.needs(), Discovery: o.export.discovery, Probe: serveProbe, Refresh: o.export.refresh, Logger: o.logger}

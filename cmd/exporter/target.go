@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubestall/kube-stall-exporter/internal/engine"
 	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/output/explain"
@@ -31,37 +30,28 @@ func (q question) resolve(provider view.Provider) (extra []schema.GroupKind, err
 }
 
 // examine makes sure that no object is called healthy unseen. It is for a target that no stall involves.
-func (q question) examine(provider view.Provider, report *engine.Report, account *explain.Account) error {
-	target, seen := q.mustExist, objects.Examination{Found: true}
+func (r *reading) examine(account *explain.Account) error {
+	target, seen := r.mustExist, objects.Examination{Found: true}
 	if target.Name != "" {
-		seen = objects.Examine(view.New(provider), target.Kinds, q.Namespace, target.Name)
+		seen = objects.Examine(view.New(r.provider), target.Kinds, r.Namespace, target.Name)
 	}
 	switch {
 	case seen.Missing && len(account.Stories) == 0:
 		return fmt.Errorf("%s not found", target)
-	case target != q.Target:
-	case len(seen.Findings) > 0 && q.Mode != finding.Risk:
-		told := map[finding.Ref]bool{}
-		for _, story := range account.Stories {
-			for _, it := range story.Items() {
-				for _, object := range append(slices.Clip(it.Holds), it.Object) {
-					told[object] = true
-				}
-			}
-		}
-		report.Sections = append(slices.Clip(report.Sections), engine.Section{
-			Findings: slices.DeleteFunc(seen.Findings, func(f *finding.Finding) bool { return told[f.Object] }),
-		})
-		*account = explain.Tell(report, account.Time, q.Query)
+	case target != r.Target:
+	case len(seen.Findings) > 0 && r.Mode != finding.Risk:
+		told := toldIn(*account)
+		r.add(slices.DeleteFunc(seen.Findings, func(f *finding.Finding) bool { return told[f.Object] }))
+		*account = r.tell()
 	case len(account.Stories) > 0:
 	case !seen.Found && seen.Unread != "":
 		account.NotJudged = fmt.Sprintf("%s was not examined: %s", target, seen.Unread)
-	case !seen.Found && q.FromSnapshot:
+	case !seen.Found && r.FromSnapshot:
 		account.NotJudged = fmt.Sprintf("%s was not examined: the dump does not have it. `dump --kind` adds a kind to one.", target)
 	case !seen.Found:
 		return fmt.Errorf("%s not found: the cluster has no such kind", target)
-	case q.judges(target):
-	case q.Mode == finding.Risk:
+	case r.judges(target):
+	case r.Mode == finding.Risk:
 		account.NotJudged = fmt.Sprintf("%s is not judged for risks. Ask of its workload, claim or budget.", target)
 	case target.Name == "":
 		account.NotJudged = fmt.Sprintf("The kind %s is not judged, but for a stuck deletion. Name one object to see what it reports.", target)

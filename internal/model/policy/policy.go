@@ -98,3 +98,19 @@ func (p *Policy) OwnerNames(owners []catalogue.Owner) []string {
 func (p *Policy) SeverityName(severity catalogue.Severity) string {
 	return cmp.Or(p.severityNames[severity], string(severity))
 }
+
+// KnownOwners lists, sorted, every name by which a finding's owner can be asked for.
+func (p *Policy) KnownOwners() []string {
+	owners := slices.Clone(catalogue.Owners)
+	for _, o := range p.overrides {
+		if o.owners != nil {
+			owners = append(owners, *o.owners...)
+		}
+	}
+	var names []string
+	for _, owner := range owners {
+		names = append(names, string(owner), p.OwnerName(owner))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

@@ -24,13 +24,32 @@ type Account struct {
 	// HiddenWaits counts the normal waits that were left out.
 	HiddenWaits int
 	Gaps        []Gap
+	// Unread is the part of Gaps that could change the answer.
+	Unread []Gap
 	// Notes are remarks that are no finding.
 	Notes []string
 	// NotJudged takes the place of "No stalls" for a target that was not examined, or only in part.
 	NotJudged string
 	// Wide has the text name every object, where it would count some.
 	Wide bool
+	// Wait is how a wait has ended, or nil.
+	Wait *Outcome
+
+	fromSnapshot bool
 }
+
+// Outcome is how a wait has ended.
+type Outcome struct {
+	Result  string `json:"result"`
+	Message string `json:"message"`
+}
+
+// The results of a wait.
+const (
+	Finished = "finished"
+	Failed   = "failed"
+	TimedOut = "timeout"
+)
 
 // Story is one root cause.
 type Story struct {
@@ -86,7 +105,7 @@ func (a Account) Stalls() (count int) {
 
 // Tell answers a query from a report.
 func Tell(report *engine.Report, now time.Time, query Query) Account {
-	account := Account{Time: now, Notes: report.Notes, Wide: query.Wide}
+	account := Account{Time: now, Notes: report.Notes, Wide: query.Wide, fromSnapshot: query.FromSnapshot}
 
 	showWaits := query.All || query.namesOne()
 	storyOf, shared := map[*finding.Finding]*Story{}, map[sharedKey]*Story{}
@@ -130,6 +149,7 @@ func Tell(report *engine.Report, now time.Time, query Query) Account {
 	}
 	slices.SortStableFunc(account.Stories, worstFirst)
 	account.Gaps = gapsOf(report, query, account.Stories)
+	account.Unread = unreadOf(report, query, account)
 	return account
 }
 

@@ -71,10 +71,14 @@ func TestColourAddsNothingButColour(t *testing.T) {
 func TestCommandsAndGapsCarryTheContext(t *testing.T) {
 	report := reportOf(stall("db", catalogue.PodVolume, "volume_lost", time.Hour))
 	report.Inputs = []view.Status{{Resource: "nodes", State: view.Forbidden}, {Resource: "machineconfigpools.machineconfiguration.openshift.io", State: view.Absent}}
-	text := textOf(t, Tell(report, noon, Query{Context: "my prod"}), false)
+	account := Tell(report, noon, Query{Context: "my prod"})
+	if got := Shell(account.Gaps[0].Fill[0]); got != "kubectl '--context=my prod' get -A -o yaml nodes" {
+		t.Errorf("the gap is filled by %s", got)
+	}
+	text := textOf(t, account, false)
 	for _, want := range []string{
 		"$ kubectl '--context=my prod' -n app describe pod/db\n", "$ findmnt\n",
-		"Forbidden: nodes.\n  $ kubectl '--context=my prod' get -A -o yaml nodes\n\n1 stall.",
+		"Forbidden: nodes.\n\n1 stall.",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("want %q in:\n%s", want, text)

@@ -22,6 +22,13 @@ type Gap struct {
 	Fill []finding.Command
 }
 
+// The reasons that are told apart.
+const (
+	notDiagnosed = "Not diagnosed"
+	notDumped    = "Not in the dump"
+	partlyRead   = "Perhaps not read in every namespace"
+)
+
 func gapsOf(report *engine.Report, query Query, stories []*Story) []Gap {
 	var gaps []Gap
 	for _, input := range report.Inputs {
@@ -44,7 +51,7 @@ func gapsOf(report *engine.Report, query Query, stories []*Story) []Gap {
 		}
 		i := slices.IndexFunc(gaps, func(other Gap) bool { return other.Detail == section.Failure })
 		if i < 0 {
-			i, gaps = len(gaps), append(gaps, Gap{State: view.Stale, Reason: "Not diagnosed", Detail: section.Failure})
+			i, gaps = len(gaps), append(gaps, Gap{State: view.Stale, Reason: notDiagnosed, Detail: section.Failure})
 		}
 		gaps[i].Resources = append(gaps[i].Resources, string(section.Collector))
 	}
@@ -69,9 +76,9 @@ func gapIn(input view.Status, expected bool) Gap {
 	case input.Unreadable > 0:
 		gap.Reason, gap.Detail = "Not all read", "the log names "+finding.Count(input.Unreadable, "malformed object")
 	case input.Partial && (input.Judged || !input.Optional):
-		gap.Reason = "Perhaps not read in every namespace"
+		gap.Reason = partlyRead
 	case input.State == view.Absent && expected && !input.NotInstalled:
-		gap.Reason = "Not in the dump"
+		gap.Reason = notDumped
 	}
 	return gap
 }

@@ -26,6 +26,7 @@ type (
 		Gaps        []jsonGap     `json:"gaps"`
 		Notes       []string      `json:"notes,omitempty"`
 		NotJudged   string        `json:"notJudged,omitzero"`
+		Wait        *Outcome      `json:"wait,omitzero"`
 	}
 	jsonFinding struct {
 		Story      int                `json:"story"`
@@ -73,7 +74,7 @@ func WriteJSON(out io.Writer, account Account) error {
 
 // DocumentOf lists at most limit of an account's findings, after skipping some.
 func DocumentOf(account Account, skip, limit int) Document {
-	document := Document{Time: account.Time.UTC(), Findings: []jsonFinding{}, HiddenWaits: account.HiddenWaits, Gaps: []jsonGap{}, NotJudged: Printable(account.NotJudged)}
+	document := Document{Time: account.Time.UTC(), Findings: []jsonFinding{}, HiddenWaits: account.HiddenWaits, Gaps: []jsonGap{}, NotJudged: Printable(account.NotJudged), Wait: account.Wait}
 	for i, story := range account.Stories {
 		for _, it := range story.Items() {
 			if skip--; skip < 0 && len(document.Findings) < limit {

@@ -52,11 +52,10 @@ func WriteText(out io.Writer, account Account, nothing string, colour bool) erro
 	for _, note := range account.Notes {
 		t.line(0, t.paint(bold, "Note:"), t.paint("", note))
 	}
-	for _, gap := range account.Gaps {
-		t.line(0, t.paint(yellow, gap.Sentence()))
-		t.commands(gap.Fill)
+	if len(account.Unread) > 0 {
+		t.line(0, t.paint(yellow, account.UnreadLine()))
 	}
-	if len(account.Gaps)+len(account.Notes) > 0 {
+	if len(account.Unread)+len(account.Notes) > 0 {
 		t.line(0)
 	}
 	summary := account.Summary(nothing)

@@ -61,7 +61,7 @@ func (it Item) Whose() string {
 func (g Gap) Sentence() string {
 	var names []string
 	for _, resource := range g.Resources {
-		// The commands that fill the gap have the groups.
+		// The JSON has the groups.
 		if name, _, _ := strings.Cut(resource, "."); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
@@ -76,10 +76,13 @@ func (g Gap) Sentence() string {
 // Summary counts what was found. nothing is how to say that there is no stall.
 func (a Account) Summary(nothing string) string {
 	stalls, objects := a.Stalls(), map[finding.Ref]bool{}
+	if a.Wait != nil {
+		return a.Wait.Message
+	}
 	if a.NotJudged != "" {
 		return a.NotJudged
 	}
-	if stalls == 0 && len(a.Gaps) > 0 {
+	if stalls == 0 && len(a.Unread) > 0 {
 		return nothing + " in what could be read."
 	}
 	if stalls == 0 {

@@ -31,7 +31,7 @@ const (
 	discoveryTimeout = 10 * time.Second
 )
 
-// client makes GET requests, and has no way to make any other.
+// client makes GET requests. Only RightsIn makes another, which stores nothing.
 type client struct {
 	http   *http.Client
 	config *rest.Config

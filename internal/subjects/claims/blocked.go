@@ -53,7 +53,7 @@ func (b blocked) cause() catalogue.Cause {
 	case b.isLost(b.own):
 		return b.lost()
 	case b.own.volume == nil || !b.nodes.Covers(""):
-		return undecided
+		return b.hearsay()
 	}
 	b.place(b.pod)
 	b.Commands = append(b.Commands, finding.VolumeRef(b.own.volume.Name).Kubectl("describe"))

@@ -64,6 +64,9 @@ func (j *judge) pendingClaim(claim *kube.Claim, consumers []*consumer) *finding.
 
 // notInView is the verdict when a test would hold only because a kind was not read.
 func (p pending) notInView(kinds string) catalogue.Cause {
+	if p.forTenant() {
+		return p.hearsay(kinds)
+	}
 	p.Sayf("%s are not all in view, so the cause cannot be shown.", kinds)
 	p.Next = "Ask again with all " + kinds + " in view: add them to the dump, or grant list and watch on them."
 	p.share("not in view", kinds)
