@@ -64,6 +64,7 @@ func (f *forecastSettings) validate() error {
 
 // askAhead turns a question from what is stalled to what would be.
 func (q *question) askAhead(s *settings, stdin io.Reader) error {
+	collectGarbageAt(forecastGCPercent)
 	q.Mode, q.mustExist = finding.Forecast, nil
 	if len(s.explain.forecast.apply) > 0 {
 		return q.askOfChange(s, stdin)

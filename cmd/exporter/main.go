@@ -39,13 +39,21 @@ type streams struct {
 	out, err io.Writer
 }
 
-// gcPercent trades a little CPU at start-up for a peak of memory near the size of the cache.
-const gcPercent = 40
+const (
+	// gcPercent trades a little CPU at start-up for a peak of memory near the size of the cache.
+	gcPercent = 40
+	// forecastGCPercent trades the other way, since a forecast keeps every pod and soon ends.
+	forecastGCPercent = 300
+)
+
+func collectGarbageAt(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}
 
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	collectGarbageAt(gcPercent)
 	os.Exit(run(context.Background(), os.Args, streams{os.Stdin, os.Stdout, os.Stderr}))
 }
 

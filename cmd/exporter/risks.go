@@ -38,6 +38,7 @@ func (q *question) askOfRisks(s *settings) error {
 	if len(q.subjects) == 0 {
 		return errors.New("--risks cannot go with --no-collector.risks")
 	}
+	collectGarbageAt(forecastGCPercent)
 	q.Mode, q.nothing, q.diagnose = finding.Risk, "No risks", diagnoseRisks
 	return nil
 }

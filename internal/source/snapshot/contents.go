@@ -117,6 +117,7 @@ func (c *contents) add(object *unstructured.Unstructured, folders []string) erro
 	}
 	groupKind := object.GroupVersionKind().GroupKind()
 	version, _ := strconv.ParseUint(object.GetResourceVersion(), 10, 64) // A manifest has none.
+	shared := &view.Shared{Unstructured: object}
 	for _, resource := range Readers(c.resources, groupKind) {
 		if !resource.Namespaced {
 			key.Namespace = ""
@@ -132,7 +133,7 @@ func (c *contents) add(object *unstructured.Unstructured, folders []string) erro
 		case key.Name == "":
 			read.problem = errors.New("it has no name")
 		default:
-			read.kept, read.problem = resource.Trim(object)
+			read.kept, read.problem = resource.Trim(shared)
 		}
 		if read.kept != nil || read.problem != nil {
 			kind.put(key, read)

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -63,7 +64,25 @@ func Define[W, T any](r Resource, trim func(*W) *T) Source[T] {
 	return Source[T]{Selection{Resource: &r, GroupKind: schema.GroupKind{Group: r.Group, Kind: r.Kind}}}
 }
 
+// Shared is an object for several resources to trim. Those of one shape on the wire decode it once.
+type Shared struct {
+	*unstructured.Unstructured
+	decoded []any
+}
+
 func decode[W any](object runtime.Object, tame func() tamer) (*W, error) {
+	if shared, ok := object.(*Shared); ok {
+		for _, earlier := range shared.decoded {
+			if wire, ok := earlier.(*W); ok {
+				return wire, nil
+			}
+		}
+		wire, err := decode[W](shared.Unstructured, tame)
+		if err == nil {
+			shared.decoded = append(shared.decoded, wire)
+		}
+		return wire, err
+	}
 	if typed, ok := any(object).(*W); ok {
 		return typed, nil
 	}
