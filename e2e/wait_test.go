@@ -65,6 +65,7 @@ func explainWith(t *testing.T, kubeconfig, args string, code int, parts ...strin
 }
 
 func testWaitForARollout(t *testing.T, cluster *harness.Cluster) {
+	cluster.Node(t, "rollout-other")
 	cluster.Apply(t, `
 apiVersion: apps/v1
 kind: Deployment

@@ -32,15 +32,15 @@ var operations = view.Define(view.Resource{Kind: view.AnyKind, General: true, Na
 func trimOperation(wire *unstructured.Unstructured) *Operation {
 	common, _ := kube.Objects.Resource.Trim(wire) // No kind is malformed there.
 	s := standing{common.(*kube.Object), wire.Object}
-	o := &Operation{Object: s.Object, Cordoned: s.GroupKind.String() == "Node" && s.field("spec.unschedulable") == true}
+	o := &Operation{Object: s.Object, Cordoned: kindOf(s.Object) == "Node" && s.field("spec.unschedulable") == true}
 	for _, owner := range wire.GetOwnerReferences() {
 		o.controlled = o.controlled || owner.Controller != nil && *owner.Controller
 	}
-	rule, known := rules[s.GroupKind.String()]
+	rule, known := rules[kindOf(s.Object)]
 	switch {
 	case s.Deleting():
 		o.Lacks = "It is being deleted, and still exists."
-	case s.GroupKind.String() == "Pod" && s.Phase == "Failed", s.GroupKind.String() == "Job.batch" && s.Conditions.Get("Failed").IsTrue():
+	case kindOf(s.Object) == "Pod" && s.Phase == "Failed", kindOf(s.Object) == "Job.batch" && s.Conditions.Get("Failed").IsTrue():
 		o.Lacks, o.Failed = "It has failed, and will not run again.", true
 	case s.unobserved():
 		o.Lacks = "Its controller has not yet seen its latest spec."
@@ -54,7 +54,7 @@ func trimOperation(wire *unstructured.Unstructured) *Operation {
 
 // SpeaksForItself reports whether the object's kind has a status that is known to tell all of its progress.
 func (o *Operation) SpeaksForItself() bool {
-	return rules[o.GroupKind.String()] != nil && o.Namespace != ""
+	return rules[kindOf(o.Object)] != nil && o.Namespace != ""
 }
 
 // standing is an object with all of its fields.
@@ -84,7 +84,7 @@ func (s standing) size(path string) *resource.Quantity {
 func (s standing) unobserved() bool {
 	generation := s.count("metadata.generation")
 	if observed, says := s.field("status.observedGeneration").(int64); says || s.Group == "apps" {
-		return observed < generation && s.GroupKind.String() != "Pod" && s.Kind != "ControllerRevision"
+		return observed < generation && kindOf(s.Object) != "Pod" && s.Kind != "ControllerRevision"
 	}
 	conditions, _ := s.field("status.conditions").([]any)
 	return s.Group != "" && slices.ContainsFunc(conditions, func(item any) bool {
@@ -200,3 +200,6 @@ func (s standing) byConvention() string {
 	}
 	return ""
 }
+
+// kindOf spells an object's kind as rules does.
+func kindOf(o *kube.Object) string { return strings.TrimSuffix(o.Kind+"."+o.Group, ".") }
