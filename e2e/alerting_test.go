@@ -102,7 +102,7 @@ func TestIncidentsReachTheirOwners(t *testing.T) {
 // quietPanels are the panels that the staged incidents leave empty, by a part of their queries.
 var quietPanels = []string{
 	"kubestall_stall_seconds", "pod_volume_blocked",
-	"machineset_replicas", "storageclass_drifted", "kubestall_resource_state", "kubestall_nfs_",
+	"machineset_replicas", "storageclass_drifted", "kubestall_resource_state", "kubestall_nfs_", `collector="exports"`,
 	"kubestall:finding:seconds", "kubestall:verdict:value", `signal=~"etcd|exporter"`,
 }
 
