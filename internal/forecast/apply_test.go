@@ -129,6 +129,8 @@ func TestPlacement(t *testing.T) {
 		{name: "another scheduler", cluster: full, change: all(deployment("web", 1, spec{cpu("2"), "schedulerName: batch"})), says: "up to the scheduler batch"},
 
 		{name: "a surge with no free node", cluster: web, change: all(deployment("web", 3, apart, edited)), want: "web unplaceable", says: "maxSurge: 0"},
+		{name: "a pod with no hash is still its own", change: all(deployment("web", 1, apart, "spec.strategy.type: Recreate")),
+			cluster: all(node("a2", "spec.unschedulable: true"), node("b1", "spec.unschedulable: true"), Pod("s/web-1-x", "a1", OwnedBy("ReplicaSet", "web-1")))},
 		{name: "no surge needs none", cluster: web, change: all(deployment("web", 3, apart, edited, "spec.strategy.rollingUpdate: {maxSurge: 0, maxUnavailable: 1}"))},
 		{name: "the API's defaults are no change", change: all(deployment("web", 3, apart, "spec.template.spec.tolerations: []")),
 			cluster: append(all(deployment("web", 3, append(apart, "dnsPolicy: ClusterFirst"), "spec.template.metadata.annotations: {restartedAt: x}")), web[1:]...)},
@@ -194,6 +196,9 @@ func TestBudgetsAndNodes(t *testing.T) {
 		{name: "a risk that was there", cluster: append(web, Budget("s/web", "spec.minAvailable: 2")), change: all(deployment("web", 2, nil, edited))},
 		{name: "a second budget", cluster: append(web, healthy), change: all(Budget("s/web2")), want: "web2 overlapping_budgets?"},
 
+		{name: "a class that gives up a zone", change: all(class("any", onlyIn("zone-a"), Annotated("storageclass.kubernetes.io/is-default-class", "true"))), want: "any nodes_without_class?"},
+		{name: "a node in a zone that no class serves", cluster: all(class("any", onlyIn("zone-a, zone-b"), Annotated("storageclass.kubernetes.io/is-default-class", "true"))),
+			change: all(node("c1")), want: "any nodes_without_class?", says: "zone-c"},
 		{name: "a label that a pod needs", cluster: pinned, change: all(Object("v1", "Node", "b1", "metadata.labels: {pool: old}")), want: "web-x no_matching_node?", says: "It runs on"},
 		{name: "one that is removed", cluster: pinned, change: all(Object("v1", "Node", "b1", "metadata.labels: {pool: null}")), want: "web-x no_matching_node?"},
 		{name: "another label", cluster: pinned, change: all(Object("v1", "Node", "b1", "metadata.labels: {team: x}"))},

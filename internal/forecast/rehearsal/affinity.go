@@ -44,8 +44,8 @@ func (w *World) neighbourFilters(r *replica) (filters []filter) {
 		filters = append(filters, w.repulsion(t, t.holders, func() objection {
 			holder := t.holders[max(slices.IndexFunc(t.holders, func(h *replica) bool { return h.node != nil }), 0)]
 			return objection{
-				what:   fmt.Sprintf("the required anti-affinity of %s to %s, by %s", holder.workload(), t, t.key),
-				remedy: fmt.Sprintf("make the anti-affinity of %s a preferred one", holder.workload()),
+				what:   fmt.Sprintf("the required anti-affinity of %s to %s, by %s", holder.workload, t, t.key),
+				remedy: fmt.Sprintf("make the anti-affinity of %s a preferred one", holder.workload),
 			}
 		}))
 	}

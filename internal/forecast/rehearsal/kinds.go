@@ -37,7 +37,7 @@ var (
 	// Resources lists what a rehearsal reads on demand, beside Pods.
 	Resources = []*view.Resource{
 		expansions.Resource, claimSizes.Resource, csiNodes.Resource, Quotas.Resource, limitRanges.Resource,
-		accounts.Resource, priorityClasses.Resource, runtimeClasses.Resource, kube.Namespaces.Resource,
+		accounts.Resource, priorityClasses.Resource, runtimeClasses.Resource, kube.Namespaces.Resource, kube.Deployments.Resource,
 	}
 )
 

@@ -185,7 +185,7 @@ func (w *World) preempt(r *replica, among placement.NodeSet) *node {
 		for _, victim := range lower {
 			if w.put(victim, n); failing(w.filters(r), n) >= 0 {
 				w.remove(victim)
-				w.note(r.workload().String()+" would get its room by preempting pods of a lower priority, such as those of "+Names+".", victim.workload())
+				w.note(r.workload.String()+" would get its room by preempting pods of a lower priority, such as those of "+Names+".", victim.workload)
 			}
 		}
 		return n

@@ -6,7 +6,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
-	"github.com/kubestall/kube-stall-exporter/internal/reasoning/placement"
 )
 
 // sequence is a controller that does one thing at a time.
@@ -96,7 +95,7 @@ func (w *World) Move(pod *Pod, pinned bool) *Task {
 	if old == nil {
 		return nil
 	}
-	t := &Task{Workload: placement.WorkloadOf(pod.Pod), moved: pod, size: sizeOfPod(pod.requests)}
+	t := &Task{Workload: old.workload, moved: pod, size: sizeOfPod(pod.requests)}
 	t.begin = func() actor {
 		w.remove(old)
 		set(w, &old.task, t)

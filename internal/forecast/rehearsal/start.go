@@ -6,7 +6,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubestall/kube-stall-exporter/internal/forecast/fleet"
-	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/reasoning/placement"
 	"github.com/kubestall/kube-stall-exporter/internal/source/kube"
 )
@@ -55,7 +54,7 @@ func (w *World) schedule(r *replica) bool {
 	}
 	switch {
 	case r.unforeseeable != "":
-		w.note("Where the pods of "+Names+" would go is not judged, since that is up to "+r.unforeseeable+".", r.workload())
+		w.note("Where the pods of "+Names+" would go is not judged, since that is up to "+r.unforeseeable+".", r.workload)
 		return true
 	case len(w.nodes) == 0 && !w.nodesKnown():
 		return true
@@ -87,7 +86,7 @@ func (w *World) schedule(r *replica) bool {
 	}
 	grower := w.grower(r, reachable, filters)
 	if grower != "" {
-		w.note("No present node takes every pod of "+Names+". "+grower+" could add one.", r.workload())
+		w.note("No present node takes every pod of "+Names+". "+grower+" could add one.", r.workload)
 	}
 	return grower != ""
 }
@@ -170,12 +169,4 @@ func namesNodes(selector *corev1.NodeSelector) bool {
 			return r.Operator == corev1.NodeSelectorOpIn && (r.Key == corev1.LabelHostname || r.Key == "metadata.name")
 		})
 	})
-}
-
-// workload names the object in which the pod's spec is written.
-func (r *replica) workload() finding.Ref {
-	if r.task != nil {
-		return r.task.Workload
-	}
-	return placement.WorkloadOf(r.Pod.Pod)
 }

@@ -81,7 +81,7 @@ func (m *mould) pod(name string, adapt func(*corev1.Pod)) *replica {
 			adapt(wire)
 		}
 		r := m.newReplica(trimPod(wire))
-		r.task, r.only, r.bypasses = m.Task, m.spec.NodeName, m.spec.NodeName != ""
+		r.task, r.workload, r.only, r.bypasses = m.Task, m.Workload, m.spec.NodeName, m.spec.NodeName != ""
 		return r
 	})
 }

@@ -76,14 +76,14 @@ func (r *replica) name() string {
 	if r.task.moved != nil {
 		return "The pod"
 	}
-	if kind := r.workload().Kind; kind == "StatefulSet" || kind == "Pod" {
+	if kind := r.workload.Kind; kind == "StatefulSet" || kind == "Pod" {
 		return "Pod " + r.Name
 	}
 	return "Its pod"
 }
 
 // in says where the pod's spec is changed.
-func (r *replica) in() string { return "in " + r.workload().Kind + " " + r.workload().Name }
+func (r *replica) in() string { return "in " + r.workload.Kind + " " + r.workload.Name }
 
 func (w *World) sayAllowed(f *finding.Finding, r *replica) {
 	p, allowed := w.permitFor(r), w.allowed(r)

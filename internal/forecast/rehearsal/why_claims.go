@@ -84,7 +84,7 @@ const rollByRecreating = "Set strategy.type: Recreate %s, so that the old pod st
 
 // isOldPodOf reports whether a pod is one that another's rolling update is to replace.
 func (r *replica) isOldPodOf(other *replica) bool {
-	return r.task == nil && r.workload() == other.workload() && r.workload().Kind == "Deployment" &&
+	return r.task == nil && r.workload == other.workload && r.workload.Kind == "Deployment" &&
 		r.Labels[appsv1.DefaultDeploymentUniqueLabelKey] != other.Labels[appsv1.DefaultDeploymentUniqueLabelKey]
 }
 
@@ -92,7 +92,7 @@ func (w *World) claimInUse(r *replica, c *claim, other *replica) *finding.Findin
 	f := &finding.Finding{Next: "Give each pod a claim of its own, or run one pod at a time."}
 	w.blameClaim(f, c, claims.VolumeInUse)
 	f.Signal = catalogue.PodVolume
-	if f.Sayf("Claim %s is ReadWriteOncePod, and a pod of %s would have it.", c.Name, other.workload()); other.isOldPodOf(r) {
+	if f.Sayf("Claim %s is ReadWriteOncePod, and a pod of %s would have it.", c.Name, other.workload); other.isOldPodOf(r) {
 		f.Next = fmt.Sprintf(rollByRecreating, r.in())
 	}
 	return f
@@ -107,9 +107,9 @@ func (w *World) diskHeld(r *replica, c *claim, holder *replica, then string) *fi
 		f.Next = fmt.Sprintf(rollByRecreating, r.in())
 	} else {
 		w.blameClaim(f, c, claims.ClaimOnTwoNodes)
-		f.Sayf("Claim %s is ReadWriteOnce, and a pod of %s would have the disk on node %s.", c.Name, holder.workload(), holder.node.Name)
+		f.Sayf("Claim %s is ReadWriteOnce, and a pod of %s would have the disk on node %s.", c.Name, holder.workload, holder.node.Name)
 		f.Next = "Give each pod its own claim (a StatefulSet's volumeClaimTemplates), or use a ReadWriteMany volume, or keep the pods on one node with a required podAffinity on kubernetes.io/hostname."
-		if holder.workload() == r.workload() && r.workload().Kind == "Deployment" {
+		if holder.workload == r.workload && r.workload.Kind == "Deployment" {
 			f.Next = "Run one replica with strategy.type: Recreate, or give each its own claim (a StatefulSet's volumeClaimTemplates), or use a ReadWriteMany volume."
 		}
 	}

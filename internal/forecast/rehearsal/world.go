@@ -7,9 +7,11 @@ package rehearsal
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -88,7 +90,9 @@ type demand struct {
 // replica is a pod as a play moves it about.
 type replica struct {
 	*Pod
-	demands []demand
+	// workload is the object in which its spec is written.
+	workload finding.Ref
+	demands  []demand
 	// only is the node that the pod is made for, and bypasses is set if the scheduler never sees it.
 	only     string
 	bypasses bool
@@ -121,8 +125,8 @@ func New(v *view.View, now time.Time, passingTaints []string) *World {
 		if all[i] = pod.Pod; pod.Finished() || pod.Deleting() {
 			continue
 		}
-		r, workload := w.newReplica(pod), placement.WorkloadOf(pod.Pod)
-		r.admitted, r.runs = true, pod.Ready
+		r, workload := w.newReplica(pod), w.workloadOf(pod.Pod)
+		r.workload, r.admitted, r.runs = workload, true, pod.Ready
 		for _, use := range pod.Claims {
 			c := w.claimNamed(pod.Namespace, use.Name)
 			r.claims, c.mounted = append(r.claims, c), c.mounted || pod.Phase == corev1.PodRunning
@@ -132,6 +136,19 @@ func New(v *view.View, now time.Time, passingTaints []string) *World {
 	}
 	w.Fleet = fleet.New(v, all)
 	return w
+}
+
+// workloadOf also knows a Deployment's pod that has lost its labels, as in a dump that was cut down by hand.
+func (w *World) workloadOf(pod *kube.Pod) finding.Ref {
+	ref := placement.WorkloadOf(pod)
+	dash := strings.LastIndex(ref.Name, "-")
+	if ref.Kind != "ReplicaSet" || dash < 0 || slices.Contains(slices.Collect(maps.Values(pod.Labels)), ref.Name[dash+1:]) {
+		return ref
+	}
+	if kube.Deployments.Demanded().In(w.view).Get(ref.Namespace, ref.Name[:dash]) != nil {
+		ref.Kind, ref.Name = "Deployment", ref.Name[:dash]
+	}
+	return ref
 }
 
 // Pods returns every pod in view, by namespace and name.
@@ -195,46 +212,4 @@ func (w *World) columnOf(name corev1.ResourceName) *column {
 		}
 		return &column{name: name, total: total, free: slices.Clone(total)}
 	})
-}
-
-// set changes a value until the play is undone.
-func set[T any](w *World, field *T, value T) {
-	old := *field
-	*field, w.undo = value, append(w.undo, func() { *field = old })
-}
-
-func (w *World) rewind(mark int) {
-	for _, undo := range slices.Backward(w.undo[mark:]) {
-		undo()
-	}
-	w.undo = w.undo[:mark]
-}
-
-// put places a pod on a node, or with nil on none, until the play is undone.
-func (w *World) put(r *replica, n *node) {
-	from := r.node
-	w.move(r, n)
-	w.undo = append(w.undo, func() { w.move(r, from) })
-}
-
-func (w *World) move(r *replica, to *node) {
-	isThis := func(other *replica) bool { return other == r }
-	if from := r.node; from != nil {
-		from.residents = slices.DeleteFunc(from.residents, isThis)
-		for _, d := range r.demands {
-			d.free[from.at] += d.amount
-		}
-		for _, c := range r.claims {
-			c.users = slices.DeleteFunc(c.users, isThis)
-		}
-	}
-	if r.node = to; to != nil {
-		to.residents = append(to.residents, r)
-		for _, d := range r.demands {
-			d.free[to.at] -= d.amount
-		}
-		for _, c := range r.claims {
-			c.users = append(c.users, r)
-		}
-	}
 }
