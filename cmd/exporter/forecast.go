@@ -137,18 +137,25 @@ func (s *settings) narrowed(subject diagnosis.Subject) diagnosis.Subject {
 	return subject
 }
 
-// diagnoseWhole gives no answer that a gate could pass on while a kind that it needs is unread. One that a dump lacks is only a gap.
-func diagnoseWhole(source engine.Source, options engine.Options) (*engine.Report, error) {
-	report := engine.Once(source, options)
-	var names []string
-	var problem string
-	for _, input := range report.Inputs {
-		if (!input.Optional || input.Judged) && (!input.State.Healthy() || input.Problem != "" || input.Unreadable > 0) {
-			names, problem = append(names, input.Resource), cmp.Or(problem, input.Problem)
+// diagnoseWhole also refuses a kind with a malformed object, which may be the very budget that blocks.
+var diagnoseWhole = diagnoseUnless(func(input view.Status) bool {
+	return !input.Optional && (!input.State.Healthy() || input.Problem != "" || input.Unreadable > 0)
+})
+
+// diagnoseUnless gives no answer that a gate could pass on while a needed kind is unread. One that a dump lacks is only a gap.
+func diagnoseUnless(unread func(view.Status) bool) func(engine.Source, engine.Options) (*engine.Report, error) {
+	return func(source engine.Source, options engine.Options) (*engine.Report, error) {
+		report := engine.Once(source, options)
+		var names []string
+		var problem string
+		for _, input := range report.Inputs {
+			if unread(input) {
+				names, problem = append(names, input.Resource), cmp.Or(problem, input.Problem)
+			}
 		}
+		if len(names) > 0 {
+			return nil, fmt.Errorf("could not read %s, so there is no answer: %s", strings.Join(names, ", "), cmp.Or(problem, "the log names a malformed object"))
+		}
+		return report, nil
 	}
-	if len(names) > 0 {
-		return nil, fmt.Errorf("could not read %s, so there is no answer: %s", strings.Join(names, ", "), cmp.Or(problem, "the log names a malformed object"))
-	}
-	return report, nil
 }

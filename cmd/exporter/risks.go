@@ -2,11 +2,8 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/kubestall/kube-stall-exporter/internal/engine"
 	"github.com/kubestall/kube-stall-exporter/internal/model/diagnosis"
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
@@ -39,20 +36,6 @@ func (q *question) askOfRisks(s *settings) error {
 		return errors.New("--risks cannot go with --no-collector.risks")
 	}
 	collectGarbageAt(forecastGCPercent)
-	q.Mode, q.nothing, q.diagnose = finding.Risk, "No risks", diagnoseRisks
+	q.Mode, q.nothing, q.diagnose = finding.Risk, "No risks", diagnoseUnless(func(input view.Status) bool { return input.Judged && !input.State.Healthy() })
 	return nil
-}
-
-// diagnoseRisks gives no answer that a gate could pass on while a kind is unread. One that a dump lacks is only a gap.
-func diagnoseRisks(source engine.Source, options engine.Options) (*engine.Report, error) {
-	report := engine.Once(source, options)
-	unread := slices.DeleteFunc(slices.Clone(report.Inputs), func(input view.Status) bool { return !input.Judged || input.State.Healthy() })
-	if len(unread) == 0 {
-		return report, nil
-	}
-	var names []string
-	for _, input := range unread {
-		names = append(names, input.Resource)
-	}
-	return nil, fmt.Errorf("could not read %s, so the risks cannot be told: %s", strings.Join(names, ", "), unread[0].Problem)
 }
