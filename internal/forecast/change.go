@@ -9,7 +9,6 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
-	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	nodev1 "k8s.io/api/node/v1"
@@ -45,6 +44,14 @@ type entry struct {
 	least int32
 }
 
+// autoscaler is what is read of a HorizontalPodAutoscaler, in any version.
+type autoscaler struct {
+	Spec struct {
+		MinReplicas    *int32                           `json:"minReplicas"`
+		ScaleTargetRef corev1.TypedLocalObjectReference `json:"scaleTargetRef"`
+	} `json:"spec"`
+}
+
 type kind struct {
 	decode      func(*manifest.Object) (any, error)
 	clusterWide bool
@@ -71,7 +78,7 @@ var kinds = map[string]kind{
 	"ValidatingWebhookConfiguration.admissionregistration.k8s.io": {decode: decoder[admissionv1.ValidatingWebhookConfiguration], clusterWide: true},
 	"MutatingWebhookConfiguration.admissionregistration.k8s.io":   {decode: decoder[admissionv1.MutatingWebhookConfiguration], clusterWide: true},
 
-	"HorizontalPodAutoscaler.autoscaling": {decode: decoder[autoscalingv2.HorizontalPodAutoscaler], context: true},
+	"HorizontalPodAutoscaler.autoscaling": {decode: decoder[autoscaler], context: true},
 	"LimitRange":                          {decode: decoder[corev1.LimitRange], context: true},
 	"Service":                             {decode: decoder[corev1.Service], context: true},
 	"ServiceAccount":                      {decode: decoder[metav1.PartialObjectMetadata], context: true},
@@ -120,9 +127,9 @@ func NewChange(objects []*manifest.Object, namespace string) (*Change, error) {
 // scale notes the autoscalers' minimums, and checks the sum of replicas.
 func (c *Change) scale() error {
 	for _, e := range c.entries {
-		if hpa, ok := e.typed.(*autoscalingv2.HorizontalPodAutoscaler); ok {
+		if hpa, ok := e.typed.(*autoscaler); ok {
 			target := hpa.Spec.ScaleTargetRef
-			if scaled := c.byRef[finding.Ref{Group: appsv1.GroupName, Kind: target.Kind, Namespace: hpa.Namespace, Name: target.Name}]; scaled != nil {
+			if scaled := c.byRef[finding.Ref{Group: appsv1.GroupName, Kind: target.Kind, Namespace: e.GetNamespace(), Name: target.Name}]; scaled != nil {
 				scaled.least = ptr.Deref(hpa.Spec.MinReplicas, 1)
 			}
 		}

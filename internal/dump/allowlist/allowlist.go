@@ -69,12 +69,12 @@ func annotations(how rule, keys ...string) list {
 	return under("metadata.annotations", all)
 }
 
-// union lets a later rule replace an earlier one.
+// union lets a later rule replace an earlier one. It shares what only one list has, since serve holds them all too.
 func union(lists ...list) list {
 	all := list{}
 	for _, l := range lists {
 		for name, f := range l {
-			if f.rule == nil {
+			if f.rule == nil && all[name].fields != nil {
 				f.fields = union(all[name].fields, f.fields)
 			}
 			all[name] = f
