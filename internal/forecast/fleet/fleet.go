@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubestall/kube-stall-exporter/internal/reasoning/memo"
@@ -111,7 +110,7 @@ func (f *Fleet) BehaviourFor(pod *kube.Pod, node *kube.Node) (Behaviour, string)
 	}
 	for _, rule := range f.rules.Get(f.machineOf(capiMachines, node), f.rulesFor) {
 		if anySelects(rule.Spec.Pods, func(s ruleSelector) bool {
-			return selects(s.Selector, pod.Labels) && (s.Namespace == nil || selects(s.Namespace, NamespaceLabels(f.view, pod.Namespace)))
+			return kube.Selects(s.Selector, pod.Labels) && (s.Namespace == nil || kube.Selects(s.Namespace, NamespaceLabels(f.view, pod.Namespace)))
 		}) {
 			return Behaviour(rule.Spec.Drain.Behavior), "MachineDrainRule " + rule.Metadata.Name
 		}
@@ -127,10 +126,10 @@ func (f *Fleet) rulesFor(m *machine) []*drainRule {
 	return drainRules.In(f.view).Sorted(func(rule *drainRule) bool {
 		return rule.Metadata.Namespace == m.namespace && anySelects(rule.Spec.Machines, func(s ruleSelector) bool {
 			if s.Cluster == nil {
-				return selects(s.Selector, m.labels)
+				return kube.Selects(s.Selector, m.labels)
 			}
 			cluster := clusters.In(f.view).Get(m.namespace, m.cluster)
-			return selects(s.Selector, m.labels) && cluster != nil && selects(s.Cluster, cluster.labels)
+			return kube.Selects(s.Selector, m.labels) && cluster != nil && kube.Selects(s.Cluster, cluster.labels)
 		})
 	})
 }
@@ -146,9 +145,4 @@ func NamespaceLabels(v *view.View, name string) labels.Set {
 
 func anySelects(selectors []ruleSelector, accepts func(ruleSelector) bool) bool {
 	return len(selectors) == 0 || slices.ContainsFunc(selectors, accepts)
-}
-
-func selects(selector *metav1.LabelSelector, set labels.Set) bool {
-	compiled, err := metav1.LabelSelectorAsSelector(selector)
-	return selector == nil || err == nil && compiled.Matches(set)
 }

@@ -45,8 +45,7 @@ func (f *Fleet) copierOf(node *kube.Node) string {
 	} else if g != nil && f.bounded.Get(struct{}{}, f.boundsAreDeclared) {
 		return ""
 	}
-	_, controlPlane := node.Labels["node-role.kubernetes.io/control-plane"]
-	if _, master := node.Labels["node-role.kubernetes.io/master"]; controlPlane || master || !f.HasAutoscaler() {
+	if node.HasControlPlaneRole() || !f.HasAutoscaler() {
 		return ""
 	}
 	return "The cluster autoscaler, if the node's group is below its maximum,"

@@ -101,7 +101,7 @@ func (s sized) breaches(item corev1.LimitRangeItem) string {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.limits)) {
-		if _, defaulted := amountsOf(item.Default)[name]; defaulted && s.requests[name] > s.limits[name] {
+		if _, defaulted := item.Default[name]; defaulted && s.requests[name] > s.limits[name] {
 			return fmt.Sprintf("it requests %s %s, which is above the limit of %s that it gets by default", name, s.requests.Spell(name), s.limits.Spell(name))
 		}
 	}

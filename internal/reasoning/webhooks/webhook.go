@@ -110,7 +110,7 @@ func (w Webhook) Intercepts(v *view.View, request Request) bool {
 	return !w.conditional && slices.ContainsFunc(w.rules, func(r admissionv1.RuleWithOperations) bool {
 		outOfScope := r.Scope != nil && *r.Scope != admissionv1.AllScopes && (*r.Scope == admissionv1.ClusterScope) != (request.Object.Namespace == "")
 		return !outOfScope && lists(r.Operations, request.Operation) && lists(r.APIGroups, request.Object.Group) && (lists(r.Resources, plural) || slices.Contains(r.Resources, "*/*"))
-	}) && selects(w.objectSelector, request.Labels) && w.coversNamespace(v, request.Object.Namespace)
+	}) && kube.Selects(w.objectSelector, request.Labels) && w.coversNamespace(v, request.Object.Namespace)
 }
 
 func (w Webhook) coversNamespace(v *view.View, name string) bool {
@@ -120,10 +120,10 @@ func (w Webhook) coversNamespace(v *view.View, name string) bool {
 	// The API server gives each namespace this label, which a manifest lacks.
 	own := labels.Set{corev1.LabelMetadataName: name}
 	if isByNameAlone(w.namespaceSelector) {
-		return selects(w.namespaceSelector, own)
+		return kube.Selects(w.namespaceSelector, own)
 	}
 	namespace := kube.Namespaces.Demanded().In(v).Get("", name)
-	return namespace != nil && selects(w.namespaceSelector, labels.Merge(namespace.Labels, own))
+	return namespace != nil && kube.Selects(w.namespaceSelector, labels.Merge(namespace.Labels, own))
 }
 
 func isByNameAlone(selector *metav1.LabelSelector) bool {
@@ -133,9 +133,4 @@ func isByNameAlone(selector *metav1.LabelSelector) bool {
 
 func lists[S ~string](values []S, wanted S) bool {
 	return slices.Contains(values, wanted) || slices.Contains(values, "*")
-}
-
-func selects(selector *metav1.LabelSelector, set map[string]string) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return selector == nil || err == nil && parsed.Matches(labels.Set(set))
 }

@@ -84,3 +84,10 @@ func unfitBy(conditions []corev1.NodeCondition) corev1.NodeConditionType {
 	}
 	return ""
 }
+
+// HasControlPlaneRole goes by the role label, in its current or its former name.
+func (n *Node) HasControlPlaneRole() bool {
+	_, controlPlane := n.Labels["node-role.kubernetes.io/control-plane"]
+	_, master := n.Labels["node-role.kubernetes.io/master"]
+	return controlPlane || master
+}

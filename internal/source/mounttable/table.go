@@ -102,12 +102,12 @@ func parseLine(line string) (mount Mount, ok bool) {
 	if len(head) < 5 {
 		return Mount{}, false
 	}
-	mount.Point = unescape(head[4])
+	mount.Point = Unescape(head[4])
 	if len(head) < 6 || len(tail) < 3 || !isOptionList(head[5]) || !isOptionList(tail[2]) {
 		return mount, false
 	}
 	mount.Device, mount.PerMount = head[2], head[5]
-	mount.FSType, mount.Source, mount.Super = unescape(tail[0]), unescape(tail[1]), tail[2]
+	mount.FSType, mount.Source, mount.Super = Unescape(tail[0]), Unescape(tail[1]), tail[2]
 	return mount, mount.FSType != ""
 }
 
@@ -118,8 +118,8 @@ func isOptionList(field string) bool {
 
 var escapedByte = regexp.MustCompile(`\\[0-3][0-7]{2}`)
 
-// unescape undoes the kernel's \040 for a space, and the like.
-func unescape(field string) string {
+// Unescape undoes the kernel's \040 for a space, and the like.
+func Unescape(field string) string {
 	if !strings.Contains(field, `\`) {
 		return field
 	}

@@ -3,11 +3,10 @@ package nfsserver
 import (
 	"cmp"
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/kubestall/kube-stall-exporter/internal/model/finding"
+	"github.com/kubestall/kube-stall-exporter/internal/source/mounttable"
 )
 
 // Export is one path for one client, in a file or in the table.
@@ -177,23 +176,11 @@ func (s *scanner) word() word {
 		}
 		s.rest = s.rest[1:]
 	}
-	w.text = unescape(string(text))
+	w.text = mounttable.Unescape(string(text))
 	return w
 }
 
 func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
-
-var octal = regexp.MustCompile(`\\[0-3][0-7][0-7]`)
-
-func unescape(text string) string {
-	if !strings.Contains(text, `\`) {
-		return text
-	}
-	return octal.ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[1:], 8, 8)
-		return string([]byte{byte(code)})
-	})
-}
 
 // ParseTable reads etab. exportfs writes one entry a line, and quotes nothing in its options.
 func ParseTable(file, text string) (exports []Export, err error) {
@@ -209,8 +196,8 @@ func ParseTable(file, text string) (exports []Export, err error) {
 		if end == 0 || !opened || !closed {
 			return nil, fmt.Errorf("%s is no entry of an export table", place)
 		}
-		options, _ := Options{}.with(unescape(list))
-		exports = append(exports, Export{Place: place, Path: unescape(line[:end]), Client: cmp.Or(client, "*"), Unnamed: client == "", Options: options})
+		options, _ := Options{}.with(mounttable.Unescape(list))
+		exports = append(exports, Export{Place: place, Path: mounttable.Unescape(line[:end]), Client: cmp.Or(client, "*"), Unnamed: client == "", Options: options})
 		if len(exports) > MaxExports {
 			return nil, fmt.Errorf("%s has more than %d exports", file, MaxExports)
 		}

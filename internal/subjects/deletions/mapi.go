@@ -64,8 +64,8 @@ func (s *scene) judgeMAPIDrain(st stall, m *kube.Machine) {
 	st.blame(Draining, "")
 	st.Sayf("Node %s has not been drained.", m.Node)
 	nodes := kube.Nodes.In(s.view)
-	if node := nodes.Get("", m.Node); node != nil && isControlPlane(node) && !node.Cordoned {
-		if others := nodes.Sorted(func(n *kube.Node) bool { return n.Cordoned && isControlPlane(n) }); len(others) > 0 {
+	if node := nodes.Get("", m.Node); node != nil && node.HasControlPlaneRole() && !node.Cordoned {
+		if others := nodes.Sorted(func(n *kube.Node) bool { return n.Cordoned && n.HasControlPlaneRole() }); len(others) > 0 {
 			st.Sayf("Its drain does not start while another control plane node, %s, is cordoned.", others[0].Name)
 			st.Next = "Finish what node " + others[0].Name + " was cordoned for, then uncordon it."
 			return
@@ -105,10 +105,4 @@ func (s *scene) judgeMAPIDrain(st stall, m *kube.Machine) {
 	if failure := t.Lead().Message; webhookNamed.MatchString(failure) {
 		st.refusedEviction(m, drainLine{text: failure})
 	}
-}
-
-func isControlPlane(node *kube.Node) bool {
-	_, controlPlane := node.Labels["node-role.kubernetes.io/control-plane"]
-	_, master := node.Labels["node-role.kubernetes.io/master"]
-	return controlPlane || master
 }
