@@ -31,7 +31,7 @@ func Quote(f *finding.Finding, errors []*kube.Event) {
 	// Beyond the first few, they are retries.
 	for _, e := range earlier[:min(len(earlier), 2*maxErrors)] {
 		gist := Gist(e.Message)
-		if mended := e.Last.Sub(e.First) > briefly && e.Last.Before(last.First); mended || slices.Contains(seen, gist) || len(seen) == maxErrors {
+		if wasMended(e, last) || slices.Contains(seen, gist) || len(seen) == maxErrors {
 			continue
 		}
 		quoted := f.Hear(sourceOf(e), e.Message)
@@ -44,6 +44,22 @@ func Quote(f *finding.Finding, errors []*kube.Event) {
 		}
 	}
 	f.Sayf("%s: %s", intro, f.Hear(sourceOf(last), last.Message))
+}
+
+var (
+	refusedMount = regexp.MustCompile(`mount failed: exit status`)
+	// These are all that an earlier attempt can leave for mount to trip over: a mount, or a disk with half a filesystem.
+	leftMounted, leftUnformatted = regexp.MustCompile(`(?i)already mounted|busy`), regexp.MustCompile(`(?i)mkfs|mke2fs|format|fsck`)
+)
+
+// MountRefused reports whether mount has run and has refused, which a driver that is still starting does not explain.
+func MountRefused(message string) bool { return refusedMount.MatchString(message) }
+
+// wasMended reports whether an error gave way to the last one, and did not bring it about.
+func wasMended(earlier, last *kube.Event) bool {
+	// Each attempt mounts afresh, so a refusal shows that all before it has passed.
+	gotFurther := MountRefused(last.Message) && !leftMounted.MatchString(last.Message) && !leftUnformatted.MatchString(earlier.Message)
+	return earlier.Last.Before(last.First) && (gotFurther || earlier.Last.Sub(earlier.First) > briefly)
 }
 
 // QuoteAside quotes an event that only follows from what the objects show.

@@ -29,8 +29,6 @@ var (
 	pluginUnreachable = regexp.MustCompile(`not found in the list of registered CSI drivers|does not contain driver|dial unix|csi[\w-]*\.sock`)
 	// The kubelet checks a volume's node affinity against its own labels.
 	wrongNode = regexp.MustCompile(`NodeAffinity check failed`)
-	// mount has run and has refused, which a driver that is still starting does not explain.
-	mountRefused = regexp.MustCompile(`mount failed: exit status`)
 )
 
 // failure is what events say of one volume of a placed pod.

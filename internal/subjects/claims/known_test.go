@@ -56,6 +56,28 @@ func TestEachStepsErrorReachesTheKnownErrors(t *testing.T) {
 	}.run(t)
 }
 
+func TestAMountsRefusalOutranksWhatItGotPast(t *testing.T) {
+	const (
+		refused = "mount failed: exit status 32 Output: "
+		noPath  = refused + "mount.nfs: mounting files:/x failed, reason given by server: No such file or directory"
+		denied  = refused + "mount.nfs: access denied by server while mounting files:/x"
+	)
+	inTurn := func(first, last string) []object {
+		return servedBy("nfs.csi.k8s.io", noMount("11:55", volumeID, first).created("11:54"), noMount("11:57", volumeID, last).created("11:56"))
+	}
+	advices{
+		"another refusal": {objects: inTurn(noPath, denied), cause: MountFailed, known: "nfs-access-denied", never: words("No such file")},
+		"the other way":   {objects: inTurn(denied, noPath), cause: MountFailed, known: "nfs-path-missing", never: words("denied")},
+		"a timeout":       {objects: inTurn(deadline, denied), cause: MountFailed, known: "nfs-access-denied", never: words("deadline")},
+		"but not the mount that it left": {objects: inTurn(deadline, refused+"mount.nfs: /mnt is busy or already mounted"), cause: MountFailed,
+			says: words("first error", "deadline")},
+		"nor a disk left unformatted": {objects: inTurn("format of disk failed: mkfs.ext4: exit status 1", refused+"wrong fs type, bad option, bad superblock"),
+			cause: MountFailed, says: words("first error", "mkfs.ext4")},
+		"and a retry's own error outranks nothing": {objects: inTurn(denied, "an operation with the given Volume ID already exists"),
+			cause: MountFailed, known: "nfs-access-denied"},
+	}.run(t)
+}
+
 func TestATimeoutIsFollowedToThePodThatDoesNotAnswer(t *testing.T) {
 	controller := func() object { return systemPod("disk-csi-controller", "b1", "ReplicaSet") }
 	server := func(name, nodeName string) object { return systemPod(name+"-"+volumeID, nodeName, "ShareManager") }

@@ -74,7 +74,7 @@ func (m mount) reported() *finding.Finding {
 		m.followAttachment(f)
 	}
 	f.Sayf("The pod is placed on node %s, but %s cannot be %s.", m.pod.NodeName, m.what(), step)
-	f.Abnormal = m.failure.says(mountRefused) && m.waited() >= catalogue.AMoment/2
+	f.Abnormal = drivers.MountRefused(m.failure.errors[0].Message) && m.waited() >= catalogue.AMoment/2
 	f.Shared = fmt.Sprintln(m.driver(), drivers.Gist(m.failure.errors[0].Message))
 	m.describe(f)
 	if drivers.Unanswered(m.failure.errors[0].Message) || m.failure.says(pluginUnreachable) {
