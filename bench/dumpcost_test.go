@@ -12,9 +12,6 @@ import (
 	"github.com/kubestall/kube-stall-exporter/e2e/harness"
 )
 
-// dumpGrowth gives CPU time a quarter more than the input for noise, since reading a dump is linear.
-const dumpGrowth = 1.25 * sizeRatio
-
 // TestDumpCost prints what serving a dump takes, with every default subject on, beside the release.
 func TestDumpCost(t *testing.T) {
 	nodes, released, present := benchNodes(t), buildRelease(t).binary, harness.Binary(t)
@@ -28,8 +25,9 @@ func TestDumpCost(t *testing.T) {
 	fullDumps := dumpsOf(nodes)
 	cluster.APIServer.Kill()
 
-	table := fmt.Sprintf("\n| Dump of %d nodes | CPU | CPU, %[2]s | Times less | Memory | Memory, %[2]s | CPU for %d times the input |\n|---|---|---|---|---|---|---|\n",
-		nodes, releasedCommit, sizeRatio)
+	var out markdown
+	var targets []target
+	out.table(fmt.Sprintf("Dump of %d nodes", nodes), "CPU", "CPU, "+releasedCommit, "Times less", "Memory", "Memory, "+releasedCommit, fmt.Sprintf("CPU for %d times the input", sizeRatio))
 	for _, format := range dumpFormats {
 		// A shared machine's speed drifts by half within minutes, so the runs take turns.
 		var releasedRuns, fullRuns, smallRuns []load
@@ -44,20 +42,14 @@ func TestDumpCost(t *testing.T) {
 		gain, growth := before.cpu.Seconds()/full.cpu.Seconds(), full.cpu.Seconds()/medianLoad(smallRuns).cpu.Seconds()
 		file, err := os.Stat(format.path(fullDumps))
 		harness.Check(t, err)
-		table += fmt.Sprintf("| %s, %s | %s | %s | %s | %s | %s | %s |\n",
-			format.name, size(file.Size()), millis(full.cpu), millis(before.cpu), times(gain), full.peak, before.peak, times(growth))
-
-		if gain < format.gain {
-			t.Errorf("missed: %s takes %s less CPU than in %s, and the target is %s", format.name, times(gain), releasedCommit, times(format.gain))
-		}
-		if full.peak > before.peak {
-			t.Errorf("missed: %s takes %s, and %s took %s", format.name, full.peak, releasedCommit, before.peak)
-		}
-		if growth > dumpGrowth {
-			t.Errorf("missed: %d times the %s takes %s the CPU, and the limit is %s", sizeRatio, format.name, times(growth), times(dumpGrowth))
-		}
+		out.row(fmt.Sprintf("%s, %s", format.name, size(file.Size())), millis(full.cpu), millis(before.cpu), times(gain), full.peak, before.peak, times(growth))
+		targets = append(targets,
+			atLeast("Times less CPU for "+format.name, gain, format.gain, times),
+			atMost("Peak memory for "+format.name, full.peak, before.peak, size.String),
+			atMost("Growth in CPU for "+format.name, growth, sizeRatio*cpuNoise, times))
 	}
-	fmt.Print(table)
+	fmt.Print(out.String())
+	judge(t, targets)
 }
 
 func serveDump(t *testing.T, binary, path string) load {

@@ -48,7 +48,9 @@ func TestForecastCost(t *testing.T) {
 	manifests := "--apply=" + harness.WriteFile(t, "release.yaml", release())
 	dump := "--snapshot=" + harness.WriteFile(t, "dump.json", []byte(harness.Run(t, harness.Binary(t), "dump", "--kubeconfig="+cluster.Kubeconfig).Want(t, 0)))
 
-	fmt.Print("\n| Forecast | CPU, from the cluster | CPU, from `dump`'s file |\n|---|---|---|\n")
+	var out markdown
+	var slowest time.Duration
+	out.table("Forecast", "CPU, from the cluster", "CPU, from `dump`'s file")
 	for _, c := range []struct{ name, flag, says string }{
 		{"`--apply` of 1,000 pods, with one stall", manifests, "1 forecast stall."},
 		{"`--drain` of one node", "--drain=node-00001", "Nothing would block"},
@@ -58,11 +60,11 @@ func TestForecastCost(t *testing.T) {
 		{"`--risks`", "--risks", ""},
 	} {
 		live, dumped := cpuOf(t, c.says, "--kubeconfig="+cluster.Kubeconfig, c.flag), cpuOf(t, c.says, dump, c.flag)
-		fmt.Printf("| %s | %s | %s |\n", c.name, millis(live), millis(dumped))
-		if max(live, dumped) > forecastLimit {
-			t.Errorf("missed: %s takes %s from the cluster and %s from the file, and the limit is %s", c.name, live, dumped, forecastLimit)
-		}
+		out.row(c.name, millis(live), millis(dumped))
+		slowest = max(slowest, live, dumped)
 	}
+	fmt.Print(out.String())
+	judge(t, []target{atMost("CPU of the slowest forecast", slowest, forecastLimit, millis)})
 }
 
 func cpuOf(t *testing.T, says string, args ...string) time.Duration {

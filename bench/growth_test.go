@@ -10,7 +10,6 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -60,20 +59,19 @@ var (
 // TestGrowth times what follows the reading of a dump: diagnosis, linking, and printing as text and
 // as JSON. Reading is linear, and would hide what is not.
 func TestGrowth(t *testing.T) {
-	var table strings.Builder
-	fmt.Fprintf(&table, "| Incident | Command | N | CPU for N | CPU for %d N | Growth |\n|---|---|--:|--:|--:|--:|\n", growthFactor)
+	var out markdown
+	var steepest float64
+	out.table("Incident", "Command", "N", "CPU for N", fmt.Sprintf("CPU for %d N", growthFactor), "Growth")
 	for _, s := range slices.Concat(claimShapes, podShapes, machineShapes) {
 		t.Run(s.name, func(t *testing.T) {
 			small, large := s.measure(t)
 			growth := float64(large) / float64(small)
-			fmt.Fprintf(&table, "| %s | `%s` | %d | %s | %s | %s |\n", s.name, s.ask.command, s.size, millis(small), millis(large), times(growth))
-			t.Logf("%s, then %s: %s", millis(small), millis(large), times(growth))
-			if growth > growthLimit {
-				t.Errorf("%d times the input takes %s the CPU, and the limit is %d", growthFactor, times(growth), growthLimit)
-			}
+			out.row(s.name, "`"+s.ask.command+"`", s.size, millis(small), millis(large), times(growth))
+			steepest = max(steepest, growth)
 		})
 	}
-	fmt.Print("\n", table.String(), "\n")
+	fmt.Print(out.String())
+	judge(t, []target{atMost("Steepest growth of an incident", steepest, growthLimit, times)})
 }
 
 // measure takes the least of some rounds, since other work on the machine only ever adds.

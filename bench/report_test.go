@@ -43,6 +43,10 @@ func atMost[T ~int | ~int64 | ~float64](name string, measured, limit T, format f
 	return target{name, format(measured), format(limit), measured <= limit}
 }
 
+func atLeast(name string, measured, limit float64, format func(float64) string) target {
+	return target{name, format(measured), format(limit), measured >= limit}
+}
+
 func times(ratio float64) string { return fmt.Sprintf("%.1f×", ratio) }
 
 func cores(share float64) string { return fmt.Sprintf("%.0f millicores", share*1000) }

@@ -74,16 +74,14 @@ func TestRulesCost(t *testing.T) {
 	}
 
 	gain := func(i int) float64 { return float64(busy[0]-idle[0]) / float64(busy[i]-idle[i]) }
-	fmt.Printf("\n| Rules, with %d alerts firing | CPU a round | Times less than %s | Series scraped | Series recorded | For each scraped |\n", rulers[0].count(t, stallAlerts), releasedCommit)
-	fmt.Println("|---|---|---|---|---|---|")
+	var out markdown
+	out.table(fmt.Sprintf("Rules, with %d alerts firing", rulers[0].count(t, stallAlerts)), "CPU a round", "Times less than "+releasedCommit, "Series scraped", "Series recorded", "For each scraped")
 	for i, r := range rulers {
 		scraped, recorded := r.count(t, `{__name__=~"kubestall_.+"}`), r.count(t, `{__name__=~"kubestall:.+"}`)
-		fmt.Printf("| %s | %s | %s | %d | %d | %.1f |\n", names[i], millis(busy[i]-idle[i]), times(gain(i)), scraped, recorded, float64(recorded)/float64(scraped))
+		out.row(names[i], millis(busy[i]-idle[i]), times(gain(i)), scraped, recorded, fmt.Sprintf("%.1f", float64(recorded)/float64(scraped)))
 	}
-	fmt.Println()
-	if gain(1) < rulesTarget {
-		t.Errorf("missed: a round of %s takes %s the CPU of ours, and the target is %s", releasedCommit, times(gain(1)), times(rulesTarget))
-	}
+	fmt.Print(out.String())
+	judge(t, []target{atLeast("Times less CPU for a round of the rules", gain(1), rulesTarget, times)})
 }
 
 func capIsFull(m harness.Metrics) error {
