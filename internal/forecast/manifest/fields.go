@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -13,8 +14,7 @@ import (
 
 // Decode returns an object as its API type, or says which field is wrong and where.
 func Decode[W any](o *Object) (*W, error) {
-	// Any resource's trim bounds the quantities that would take minutes to parse.
-	kept, problem := view.Define(view.Resource{}, func(wire *W) *W { return wire }).Resource.Trim(o.Unstructured)
+	kept, problem := view.Decode(reflect.TypeFor[W](), o.Unstructured)
 	if problem == nil {
 		return kept.(*W), nil
 	}

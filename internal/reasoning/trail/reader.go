@@ -153,7 +153,7 @@ func (r *Reader) heldBy(o *Object, kind schema.GroupKind) []*Object {
 func (r *Reader) PlaneOf(machines view.Source[kube.Machine], namespace, cluster string) []*kube.Machine {
 	return r.planes.Get(machines.Selection, func(view.Selection) map[view.Key][]*kube.Machine {
 		index := map[view.Key][]*kube.Machine{}
-		for _, m := range machines.In(r.view).Sorted(func(m *kube.Machine) bool { return m.ControlPlane }) {
+		for _, m := range machines.In(r.view).Whose(func(m *kube.Machine) bool { return m.ControlPlane }).Sorted(nil) {
 			key := view.Key{Namespace: m.Namespace, Name: m.Cluster}
 			index[key] = append(index[key], m)
 		}

@@ -50,6 +50,11 @@ func decoderOf(wire reflect.Type) *decoder {
 	}
 }
 
+// Decode returns an object as a pointer to a type. Like a trim, it bounds the quantities that would take minutes to parse.
+func Decode(wire reflect.Type, object runtime.Object) (any, error) {
+	return decoderOf(wire).decode(object)
+}
+
 func (d *decoder) decode(object runtime.Object) (any, error) {
 	shared, ok := object.(*Shared)
 	if !ok {

@@ -3,30 +3,21 @@ package view
 import (
 	"encoding/binary"
 	"fmt"
-	"hash/maphash"
 	"iter"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 )
 
-const (
-	// recordsPerBucket weighs the scan of a bucket against the bytes that each bucket costs.
-	recordsPerBucket = 24
-	// spareEntries is how many unused words and shapes a small shelf may keep.
-	spareEntries = 1024
-)
+// spareEntries is how many unused words and shapes a small shelf may keep.
+const spareEntries = 1024
 
 // Shelf holds folded objects. A bound claim takes some 60 bytes here, and 350 as a struct in a map.
 // Each read makes a fresh object, so two reads of one key give different pointers.
 // A nil Shelf is empty, and can be read.
 type Shelf struct {
-	// buckets are runs of records, by the hash of their keys. A record is its length, the
-	// key's length, the key, the shape's number and the object's own fields. Being strings they never
-	// change, so an object that is read can point into one.
-	buckets []string
-	count   int
+	// records has, as each one's value, the shape's number and the object's own fields.
+	records records
 	words   words
 	shapes  shapes
 	// tidy is how many words and shapes there were when all of them were last known to be in use.
@@ -35,7 +26,7 @@ type Shelf struct {
 
 // NewShelf returns an empty shelf.
 func NewShelf() *Shelf {
-	return &Shelf{buckets: make([]string, 1), words: words{numbers: map[string]uint32{}}, shapes: shapes{numbers: map[uint64]uint32{}}}
+	return &Shelf{records: newRecords(1), words: words{numbers: map[string]uint32{}}, shapes: shapes{numbers: map[uint64]uint32{}}}
 }
 
 // Clone returns a shelf that can be changed while s is being read.
@@ -44,7 +35,7 @@ func (s *Shelf) Clone() *Shelf {
 		return nil
 	}
 	clone := *s
-	clone.buckets = slices.Clone(s.buckets)
+	clone.records = s.records.clone()
 	clone.words = words{slices.Clip(s.words.list), maps.Clone(s.words.numbers)}
 	clone.shapes = shapes{slices.Clip(s.shapes.list), maps.Clone(s.shapes.numbers)}
 	return &clone
@@ -55,7 +46,7 @@ func (s *Shelf) Len() int {
 	if s == nil {
 		return 0
 	}
-	return s.count
+	return s.records.count
 }
 
 // Put adds or replaces an object, and reports whether that changed anything.
@@ -67,70 +58,82 @@ func (s *Shelf) Put(key Key, object Foldable) bool {
 	if reflect.TypeOf(shape) != reflect.TypeOf(object) {
 		panic(fmt.Sprintf("%T folds as the %T that it embeds", object, shape))
 	}
-	record := counted(counted(spelt) + string(binary.AppendUvarint(nil, s.shapes.numberOf(shape.(Foldable)))) + string(f.record))
+	record := recordOf(spelt, string(binary.AppendUvarint(nil, s.shapes.numberOf(shape.(Foldable))))+string(f.record))
 
-	bucket := s.bucketOf(spelt)
-	before, old, after := find(*bucket, spelt)
-	if old == record {
+	old := s.records.get(spelt)
+	switch old {
+	case record:
 		return false
-	}
-	if *bucket = before + after + record; old != "" {
+	case "":
+		s.records.add(spelt, record)
+	default:
+		s.records.remove(spelt)
+		s.records.add(spelt, record)
 		s.weed()
-	} else if s.count++; s.count > recordsPerBucket*len(s.buckets) {
-		s.spread()
 	}
 	return true
 }
 
 // Remove reports whether there was such an object.
 func (s *Shelf) Remove(key Key) bool {
-	bucket, before, record, after := s.locate(key)
-	if record == "" {
+	spelt, possible := s.spelling(key)
+	if !possible || !s.records.remove(spelt) {
 		return false
 	}
-	*bucket = strings.Clone(before + after)
-	s.count--
 	s.weed()
 	return true
 }
 
+// Has is Get without the cost of an object.
+func (s *Shelf) Has(key Key) bool { return s.recordAt(key) != "" }
+
 // Get returns an object, or nil.
 func (s *Shelf) Get(key Key) any {
-	if _, _, record, _ := s.locate(key); record != "" {
-		f := &Fold{words: &s.words, reading: true}
-		f.open(record)
-		return s.shapes.list[f.readNumber()].Fold(f)
+	record := s.recordAt(key)
+	if record == "" {
+		return nil
 	}
-	return nil
+	f := &Fold{words: &s.words, reading: true}
+	f.open(record)
+	return s.shapes.list[f.readNumber()].Fold(f)
 }
 
 // Keys yields the keys in no particular order. The shelf must not change meanwhile.
 func (s *Shelf) Keys() iter.Seq[Key] {
 	return func(yield func(Key) bool) {
-		s.each(Part{}, func(key Key, _ *Fold) bool { return yield(key) })
+		s.each(Part{}, nil, func(key Key, _ *Fold) bool { return yield(key) })
 	}
 }
 
 // All is Keys with each key's object.
-func (s *Shelf) All() iter.Seq2[Key, any] { return s.Within(Part{}) }
+func (s *Shelf) All() iter.Seq2[Key, any] { return s.some(Part{}, nil) }
 
-// Within is All for one part of the namespaces.
-func (s *Shelf) Within(part Part) iter.Seq2[Key, any] {
+// some is All for one part of the namespaces, and for the shapes that suit unless that is nil.
+func (s *Shelf) some(part Part, suits func(any) bool) iter.Seq2[Key, any] {
 	return func(yield func(Key, any) bool) {
-		s.each(part, func(key Key, f *Fold) bool { return yield(key, s.shapes.list[f.readNumber()].Fold(f)) })
+		s.each(part, suits, func(key Key, f *Fold) bool { return yield(key, s.shapes.list[f.readNumber()].Fold(f)) })
 	}
 }
 
-func (s *Shelf) each(part Part, visit func(Key, *Fold) bool) {
+func (s *Shelf) each(part Part, suits func(any) bool, visit func(Key, *Fold) bool) {
 	if s == nil {
 		return
 	}
+	var suitable []bool
+	if suits != nil {
+		for _, shape := range s.shapes.list {
+			suitable = append(suitable, suits(shape))
+		}
+		if !slices.Contains(suitable, true) {
+			return
+		}
+	}
 	f := &Fold{words: &s.words, reading: true}
-	for _, rest := range s.buckets {
+	for rest := range s.records.runs() {
 		for rest != "" {
 			var record, key string
 			record, key, rest = cutRecord(rest)
-			if namespace, _ := cutNumber(key); part.has(s.words.list[namespace]) && !visit(f.open(record), f) {
+			if namespace, _ := cutNumber(key); part.has(s.words.list[namespace]) && (suits == nil || suitable[shapeOf(record)]) && !visit(f.open(record), f) {
 				return
 			}
 		}
@@ -156,37 +159,23 @@ func (f *Fold) open(record string) (key Key) {
 	return key
 }
 
-func (s *Shelf) locate(key Key) (bucket *string, before, record, after string) {
+// spelling returns a key as its record has it, unless the shelf cannot have one.
+func (s *Shelf) spelling(key Key) (spelt string, possible bool) {
 	if s.Len() == 0 {
-		return nil, "", "", ""
+		return "", false
 	}
 	namespace, known := s.words.numbers[key.Namespace]
 	if !known {
-		return nil, "", "", ""
+		return "", false
 	}
-	spelt := string(s.spell(uint64(namespace), key).record)
-	bucket = s.bucketOf(spelt)
-	before, record, after = find(*bucket, spelt)
-	return bucket, before, record, after
+	return string(s.spell(uint64(namespace), key).record), true
 }
 
-func (s *Shelf) bucketOf(spelt string) *string {
-	return &s.buckets[maphash.String(seed, spelt)%uint64(len(s.buckets))]
-}
-
-// spread doubles the buckets.
-func (s *Shelf) spread() {
-	old := s.buckets
-	s.buckets = make([]string, 2*len(old))
-	for i, rest := range old {
-		for rest != "" {
-			var record, key string
-			record, key, rest = cutRecord(rest)
-			bucket := s.bucketOf(key)
-			*bucket = strings.Clone(*bucket + record)
-		}
-		old[i] = ""
+func (s *Shelf) recordAt(key Key) string {
+	if spelt, possible := s.spelling(key); possible {
+		return s.records.get(spelt)
 	}
+	return ""
 }
 
 // weed drops the words and shapes that have fallen out of use, once they could be half of all.
@@ -202,22 +191,7 @@ func (s *Shelf) weed() {
 	}
 }
 
-func counted(s string) string { return string(binary.AppendUvarint(nil, uint64(len(s)))) + s }
-
-func cutRecord(run string) (record, key, rest string) {
-	length, body := cutNumber(run)
-	keyLength, key := cutNumber(body)
-	rest = body[length:]
-	return run[:len(run)-len(rest)], key[:keyLength], rest
-}
-
-// find splits a bucket around the record with that key. The record is empty if there is none.
-func find(bucket, wanted string) (before, record, after string) {
-	for rest := bucket; rest != ""; {
-		var key string
-		if record, key, rest = cutRecord(rest); key == wanted {
-			return bucket[:len(bucket)-len(rest)-len(record)], record, rest
-		}
-	}
-	return bucket, "", ""
+func shapeOf(record string) uint64 {
+	shape, _ := cutNumber(valueOf(record))
+	return shape
 }

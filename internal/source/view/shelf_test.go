@@ -108,7 +108,7 @@ func TestAlikeObjectsShareAShape(t *testing.T) {
 		name := fmt.Sprintf("pvc-7a4c19e2-60db-4f35-8b27-d3e5f%07x", i)
 		shelf.Put(Key{Name: name}, &sample{Name: name, Other: name[4:], Labels: map[string]string{"a": "1", "b": "2"}, Size: new(5)})
 	}
-	if shapes, bytes := len(shelf.shapes.list), len(strings.Join(shelf.buckets, "")); shapes != 1 || bytes > 100*40 {
+	if shapes, bytes := len(shelf.shapes.list), len(strings.Join(slices.Collect(shelf.records.runs()), "")); shapes != 1 || bytes > 100*40 {
 		t.Errorf("%d shapes and %d bytes", shapes, bytes)
 	}
 }
@@ -151,5 +151,28 @@ func TestAnUnfolderAddsEachNamespaceOnceAndInTime(t *testing.T) {
 		if added[wanted] != 1 || slices.Max(added) != 1 {
 			t.Fatalf("after asking for %d, the namespaces were added %v times", wanted, added)
 		}
+	}
+}
+
+func TestWhoseAsksOnceForEachShape(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	store, want := &Store{Objects: map[Key]any{}, Folded: NewShelf()}, map[Key]*sample{}
+	suits := func(s *sample) bool { return s.Labels["a"] == "1" }
+	for i := range 3000 {
+		key := Key{"app", fmt.Sprint(i)}
+		s := drawSample(r, key)
+		if s.Size = nil; suits(s) {
+			want[key] = s
+		}
+		if i%100 == 0 {
+			store.Objects[key] = s
+		} else {
+			store.Folded.Put(key, s)
+		}
+	}
+	asked := 0
+	got := maps.Collect(Table[sample]{table{store: store}}.Whose(func(s *sample) bool { asked++; return suits(s) }).Keyed())
+	if diff := cmp.Diff(want, got); diff != "" || asked != len(store.Objects)+len(store.Folded.shapes.list) || asked > 100 {
+		t.Errorf("asked %d times, and got (-want +got):\n%s", asked, diff)
 	}
 }

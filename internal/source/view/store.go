@@ -55,6 +55,8 @@ func (s *Store) Keys() iter.Seq[Key] {
 	}
 }
 
+func (s *Store) has(key Key) bool { return s.Objects[key] != nil || s.Folded.Has(key) }
+
 func (s *Store) get(key Key) any {
 	if object, present := s.Objects[key]; present {
 		return object

@@ -16,6 +16,8 @@ type table struct {
 	byContents   bool
 	skipsSettled bool
 	part         Part
+	// suits is nil unless Whose has set it.
+	suits func(any) bool
 }
 
 // State returns how well the kind can be read.
@@ -48,7 +50,7 @@ func (t TableOf[P]) Get(namespace, name string) P {
 // of a kind, such as the Pending pods, cannot tell.
 func (t table) Missing(namespace, name string) bool {
 	wouldHold := !t.byContents && (t.scope.Namespace == "" || t.scope.Namespace == namespace) && (t.scope.Name == "" || t.scope.Name == name)
-	return wouldHold && t.Covers(namespace) && t.store.get(Key{namespace, name}) == nil
+	return wouldHold && t.Covers(namespace) && !t.store.has(Key{namespace, name})
 }
 
 // Complete reports whether Covers holds and no object there is malformed, so
@@ -77,6 +79,16 @@ func (t TableOf[P]) Within(part Part) TableOf[P] {
 	return t
 }
 
+// Whose narrows them likewise to the objects that suits accepts. It must read no field that their
+// Fold passes on: it is asked once for each shape, and the objects of the others are never unfolded.
+func (t TableOf[P]) Whose(suits func(P) bool) TableOf[P] {
+	t.suits = func(stored any) bool {
+		object, ok := stored.(P)
+		return ok && suits(object)
+	}
+	return t
+}
+
 func (t table) objects(yield func(Key, any) bool) {
 	for key, object := range t.store.Objects {
 		if t.skipsSettled {
@@ -84,12 +96,12 @@ func (t table) objects(yield func(Key, any) bool) {
 				continue
 			}
 		}
-		if t.part.has(key.Namespace) && !yield(key, object) {
+		if t.part.has(key.Namespace) && (t.suits == nil || t.suits(object)) && !yield(key, object) {
 			return
 		}
 	}
 	if !t.skipsSettled {
-		t.store.Folded.Within(t.part)(yield)
+		t.store.Folded.some(t.part, t.suits)(yield)
 	}
 }
 

@@ -42,7 +42,9 @@ func (j *judge) consumerOf(pod *kube.Pod) *consumer {
 		u := &use{PodClaim: named, ref: finding.ClaimRef(pod.Namespace, named.Name), claim: j.claims.Get(pod.Namespace, named.Name)}
 		if u.claim != nil {
 			u.foreign = named.Ephemeral && u.claim.ControllerUID != pod.UID
-			u.volume = j.volumes.Get("", u.claim.VolumeName)
+			if u.claim.VolumeName != "" {
+				u.volume = j.volumes.Get("", u.claim.VolumeName)
+			}
 		}
 		c.uses = append(c.uses, u)
 	}

@@ -79,10 +79,8 @@ func (j *judge) availableInAnyClass() *shelf {
 func (j *judge) isOnHandMadeVolume(class string) bool {
 	if j.handMade == nil {
 		j.handMade = map[string]bool{}
-		for volume := range j.volumes.All() {
-			if volume.HandMade {
-				j.handMade[volume.Class] = true
-			}
+		for volume := range j.volumes.Whose(func(volume *kube.Volume) bool { return volume.HandMade }).All() {
+			j.handMade[volume.Class] = true
 		}
 	}
 	return j.handMade[class]

@@ -17,7 +17,7 @@ func (s *scene) creations() []*finding.Finding {
 	}
 	findings := s.unmadeSets()
 	planes := map[*kube.Cluster][]*kube.Machine{}
-	for _, m := range kube.CAPIMachines.In(s.view).Sorted(func(m *kube.Machine) bool { return !m.Controlled }) {
+	for _, m := range kube.CAPIMachines.In(s.view).Whose(func(m *kube.Machine) bool { return !m.Controlled }).Sorted(nil) {
 		if cluster := s.clusterOf(m); m.ControlPlane && cluster != nil && cluster.ControlPlane.Name != "" {
 			planes[cluster] = append(planes[cluster], m)
 		} else if f := s.loneMachine(m); f != nil {

@@ -54,11 +54,12 @@ func diagnoseClasses(v *view.View, _ time.Time) diagnosis.Result {
 func batchesOf(volumes view.Table[kube.Volume], classes view.Table[kube.Class]) map[string]*batch {
 	batches := map[string]*batch{}
 	var key []byte
-	for volume := range volumes.All() {
+	unlikeItsClass := func(volume *kube.Volume) bool {
 		class := classes.Get("", volume.Class)
-		if class == nil || volume.Phase != corev1.VolumeBound || slices.Equal(volume.MountOptions, class.MountOptions) {
-			continue
-		}
+		return class != nil && volume.Phase == corev1.VolumeBound && !slices.Equal(volume.MountOptions, class.MountOptions)
+	}
+	for volume := range volumes.Whose(unlikeItsClass).All() {
+		class := classes.Get("", volume.Class)
 		key = appendFields(appendFields(key[:0], class.Name, volume.Driver, volume.FSType), volume.MountOptions...)
 		b := batches[string(key)]
 		if b == nil {

@@ -40,16 +40,16 @@ func (j *judge) lastNodes() (findings []*finding.Finding) {
 	if !kube.Nodes.In(j.view).Complete("") || j.hasOneNodePerZone(able) || j.isAutoscaled() {
 		return nil
 	}
-	for volume := range kube.Volumes.In(j.view).All() {
+	hasOneNodeLeft := func(volume *kube.Volume) bool {
 		if volume.Phase != corev1.VolumeBound || volume.Local || volume.HostPath {
-			continue
+			return false
 		}
 		r := j.reachOf(volume)
-		if r.zones == "" || r.nodes.IntersectionCardinality(serving) != 1 || r.nodes.IsSuperSet(able) {
-			continue
-		}
+		return r.zones != "" && r.nodes.IntersectionCardinality(serving) == 1 && !r.nodes.IsSuperSet(able)
+	}
+	for volume := range kube.Volumes.In(j.view).Whose(hasOneNodeLeft).All() {
 		if claim := kube.Claims.In(j.view).Get(volume.Claim.Namespace, volume.Claim.Name); claim != nil && !claim.Deleting() && volume.Claim.Is(claim) {
-			findings = append(findings, j.lastNode(claim, volume, r, able, serving))
+			findings = append(findings, j.lastNode(claim, volume, j.reachOf(volume), able, serving))
 		}
 	}
 	return findings
