@@ -128,6 +128,8 @@ func rootOf(group string) string {
 type target struct {
 	view.Selection
 	at schema.GroupVersionResource
+	// guests are the other selections that each object is trimmed for.
+	guests []view.Selection
 }
 
 func isBuiltIn(selection view.Selection) bool { return selection.Resource.Version != "" }

@@ -7,6 +7,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"maps"
@@ -77,9 +78,7 @@ func watchWith(ctx context.Context, config *rest.Config, options Options, t timi
 	context.AfterFunc(ctx, c.fetches.ShutDown)
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	for _, selection := range options.Needs {
-		c.open(selection)
-	}
+	c.openNeeds(options.Needs)
 	if options.Discovery > 0 {
 		c.running.Go(c.discoverLoop)
 	}
@@ -91,11 +90,14 @@ func watchWith(ctx context.Context, config *rest.Config, options Options, t timi
 }
 
 // open makes sure that a selection has a feed. The caller holds the lock.
-func (c *Cluster) open(selection view.Selection) *feed {
+func (c *Cluster) open(selection view.Selection, guests ...*feed) *feed {
 	if f := c.feeds[selection]; f != nil {
 		return f
 	}
-	f := &feed{selection: selection, objects: newObjects(selection, view.NewShelf(), c.options.Logger)}
+	f := c.newFeed(selection)
+	for _, guest := range guests {
+		f.guests, guest.host, guest.Resource = append(f.guests, guest), f, f.Resource
+	}
 	if f.isTrunk() {
 		f.riders = map[*feed]fields.Selector{}
 	}
@@ -107,6 +109,10 @@ func (c *Cluster) open(selection view.Selection) *feed {
 		c.rediscover()
 	}
 	return f
+}
+
+func (c *Cluster) newFeed(selection view.Selection) *feed {
+	return &feed{selection: selection, objects: newObjects(selection, view.NewShelf(), c.options.Logger)}
 }
 
 // Demand implements engine.Source.
@@ -165,7 +171,7 @@ func (f frozen) Retain() {
 }
 
 func (c *Cluster) storeOf(f *feed, now time.Time) *view.Store {
-	known := f.health
+	known := cmp.Or(f.host, f).health
 	if f.trunk != nil {
 		known = known.with(f.trunk.health)
 	}

@@ -162,7 +162,7 @@ func (c *Cluster) eachCustomFeed(visit func(*feed)) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	for _, f := range c.feeds {
-		if !isBuiltIn(f.selection) {
+		if !isBuiltIn(f.selection) && f.host == nil {
 			visit(f)
 		}
 	}

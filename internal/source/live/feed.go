@@ -29,6 +29,9 @@ type feed struct {
 	trunk *feed
 	// riders is empty but in a trunk. It has the fields by which each picks its objects.
 	riders map[*feed]fields.Selector
+	// host is the feed that fills a guest, or nil. Neither it nor guests ever changes.
+	host   *feed
+	guests []*feed
 }
 
 // reader fills a feed from one address. It is replaced when the address changes.
@@ -49,7 +52,10 @@ func (c *Cluster) point(f *feed, at schema.GroupVersionResource) {
 	f.halt()
 	f.absent, f.version, f.Resource = false, 0, at.GroupResource().String()
 	f.fallBehind(time.Now())
-	r := &reader{cluster: c, feed: f, target: target{f.selection, at}, stop: func() {}, cut: func() {}}
+	r := &reader{cluster: c, feed: f, target: target{Selection: f.selection, at: at}, stop: func() {}, cut: func() {}}
+	for _, guest := range f.guests {
+		r.target.guests = append(r.target.guests, guest.selection)
+	}
 	f.reader = r
 	if !f.watches() {
 		c.fetches.Add(r)

@@ -3,6 +3,7 @@ package live
 import (
 	"log/slog"
 	"reflect"
+	"slices"
 	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -22,20 +23,47 @@ type item struct {
 	kept any
 	// problem is set when kept is view.Unreadable.
 	problem error
+	// forGuests has the same object as each of its target's guests keeps it.
+	forGuests []item
 }
 
 func (t target) trim(object runtime.Object) *item {
-	it := &item{}
-	if accessor, err := meta.Accessor(object); err == nil {
+	it := &item{forGuests: make([]item, len(t.guests))}
+	accessor, err := meta.Accessor(object)
+	if err == nil {
 		it.key = view.Key{Namespace: kube.Intern(accessor.GetNamespace()), Name: accessor.GetName()}
 		it.version = accessor.GetResourceVersion()
 	}
-	if it.kept, it.problem = t.Resource.Trim(object); it.problem != nil {
-		it.kept = view.Unreadable{}
-	} else if !t.Filter.Keeps(it.kept) {
-		it.kept = nil
+	it.keep(t.Selection, object)
+	for i, guest := range t.guests {
+		if it.forGuests[i].key = it.key; guest.Resource.MetadataOnly && err == nil {
+			it.forGuests[i].keep(guest, meta.AsPartialObjectMetadata(accessor))
+		} else {
+			it.forGuests[i].keep(guest, object)
+		}
 	}
 	return it
+}
+
+func (it *item) keep(selection view.Selection, object runtime.Object) {
+	if it.kept, it.problem = selection.Resource.Trim(object); it.problem != nil {
+		it.kept = view.Unreadable{}
+	} else if !selection.Filter.Keeps(it.kept) {
+		it.kept = nil
+	}
+}
+
+// isKept reports whether any feed keeps something of the object.
+func (it *item) isKept() bool {
+	return it.kept != nil || slices.ContainsFunc(it.forGuests, func(theirs item) bool { return theirs.kept != nil })
+}
+
+// markDeleted leaves nothing to keep.
+func (it *item) markDeleted() {
+	it.kept = nil
+	for i := range it.forGuests {
+		it.forGuests[i].kept = nil
+	}
 }
 
 func (it *item) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }

@@ -25,7 +25,10 @@ var keySeed = maphash.MakeSeed()
 func (r *reader) beginListing() *listing {
 	l := &listing{}
 	r.update(func(f *feed) bool {
-		held := f.Len()
+		held := 0
+		for _, member := range f.party() {
+			held += member.Len()
+		}
 		f.listing, l.first, l.seen = l, held == 0, make([]uint64, 0, held+held/50)
 		return false
 	})
@@ -38,10 +41,10 @@ func (r *reader) take(l *listing, it *item) {
 		if f.listing != l || l.overtaken[it.key] {
 			return false
 		}
-		if it.kept != nil && !l.first {
+		if it.isKept() && !l.first {
 			l.seen = append(l.seen, maphash.Comparable(keySeed, it.key))
 		}
-		return f.put(it) && f.listed
+		return f.serve(it) && f.listed
 	})
 }
 
@@ -59,14 +62,16 @@ func (f *feed) endListing() {
 		return
 	}
 	slices.Sort(l.seen)
-	var gone []view.Key
-	for key := range f.Keys() {
-		if _, seen := slices.BinarySearch(l.seen, maphash.Comparable(keySeed, key)); !seen && !l.overtaken[key] {
-			gone = append(gone, key)
+	for _, member := range f.party() {
+		var gone []view.Key
+		for key := range member.Keys() {
+			if _, seen := slices.BinarySearch(l.seen, maphash.Comparable(keySeed, key)); !seen && !l.overtaken[key] {
+				gone = append(gone, key)
+			}
 		}
-	}
-	for _, key := range gone {
-		f.remove(key)
+		for _, key := range gone {
+			member.remove(key)
+		}
 	}
 	// A streamed list's watch refers to it for as long as that lasts.
 	*l = listing{}

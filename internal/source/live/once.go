@@ -193,7 +193,7 @@ func (o *Once) discover(group string) error {
 
 func (o *Once) locate(selection view.Selection) (target, error) {
 	if isBuiltIn(selection) {
-		return target{selection, builtInAddress(selection)}, nil
+		return target{Selection: selection, at: builtInAddress(selection)}, nil
 	}
 	kind := selection.GroupKind
 	if err := o.discover(kind.Group); err != nil {
@@ -201,7 +201,7 @@ func (o *Once) locate(selection view.Selection) (target, error) {
 	}
 	group := o.served[kind.Group]
 	if at, ok := group.address(kind.Kind); ok {
-		return target{selection, at}, nil
+		return target{Selection: selection, at: at}, nil
 	}
 	if group.err != nil {
 		return target{}, group.err

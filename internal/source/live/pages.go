@@ -81,7 +81,7 @@ func (c *client) decodePage(answer rest.Result, t target) (kept []*item, _ metav
 	kind.Kind = strings.TrimSuffix(kind.Kind, "List")
 	err = meta.EachListItem(page, func(object runtime.Object) error {
 		object.GetObjectKind().SetGroupVersionKind(kind)
-		if it := t.trim(object); it.kept != nil {
+		if it := t.trim(object); it.isKept() {
 			kept = append(kept, it)
 		}
 		return nil

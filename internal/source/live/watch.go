@@ -141,7 +141,7 @@ func (r *reader) relay(ctx context.Context, source watch.Interface, stopped <-ch
 			default:
 				it := r.target.trim(event.Object)
 				if event.Object = it; event.Type == watch.Deleted {
-					it.kept = nil
+					it.markDeleted()
 				}
 				// The reflector would hold every object of a streamed list until its end.
 				if streaming {
@@ -172,7 +172,7 @@ func (r *reader) Update(object any) error {
 		if f.isTrunk() {
 			return f.dispatch(object.(*item))
 		}
-		return f.put(object.(*item))
+		return f.serve(object.(*item))
 	})
 	return nil
 }
