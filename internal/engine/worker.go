@@ -31,6 +31,7 @@ type worker struct {
 	spoken        bool
 	heldSince     time.Time
 	failure       string
+	firstReads    firstReads
 }
 
 // attempt is one diagnosis, with what it read.
@@ -42,9 +43,32 @@ type attempt struct {
 	basis    view.Basis
 	statuses []view.Status
 	demands  []view.Selection
+	// underWay has the demanded reads that have neither arrived nor failed. They are not noted yet.
+	underWay map[view.Selection]input
 	// waiting is set while a list has yet to arrive, and behind while one may be out of date.
 	waiting, behind bool
 	panicked        string
+}
+
+// input is something that a diagnosis read.
+type input struct {
+	view.Status
+	// sight is the best that it leaves its subject.
+	sight Sight
+}
+
+func inputOf(subject diagnosis.Subject, status view.Status, tolerated bool) input {
+	// What risks cannot read shows in their own sight, and never makes the exporter blind.
+	strict := status
+	if subject.FindsRisks() {
+		strict.Optional, status.Optional = false, true
+	}
+	return input{status, Current.with(strict, tolerated)}
+}
+
+func (a *attempt) note(in input) {
+	a.statuses, a.sight = append(a.statuses, in.Status), max(a.sight, in.sight)
+	a.waiting, a.behind = a.waiting || in.State == view.Syncing, a.behind || in.Behind
 }
 
 // work diagnoses, and reports whether a diagnosis is left running on this provider.
@@ -93,27 +117,21 @@ func try(subject diagnosis.Subject, provider view.Provider, now time.Time) (done
 	for _, selection := range subject.Needs {
 		v.Ask(selection)
 	}
-	done = attempt{Result: subject.Run(v, now), at: now, sight: Current}
+	done = attempt{Result: subject.Run(v, now), at: now, sight: Current, underWay: map[view.Selection]input{}}
 	done.basis = v.Basis()
-	note := func(status view.Status, tolerated bool) {
-		// What risks cannot read shows in their own sight, and never makes the exporter blind.
-		strict := status
-		if subject.FindsRisks() {
-			strict.Optional, status.Optional = false, true
-		}
-		done.statuses, done.sight = append(done.statuses, status), done.sight.with(strict, tolerated)
-		done.waiting, done.behind = done.waiting || status.State == view.Syncing, done.behind || status.Behind
-	}
 	for _, status := range done.Inputs {
-		note(status, false)
+		done.note(inputOf(subject, status, false))
 	}
 	for selection, status := range v.Asked() {
 		status.Judged = slices.Contains(subject.Judges, selection.Resource) && selection.Resource.Version != ""
 		failing := status.State == view.Syncing || status.State == view.Stale
 		status.Optional = slices.Contains(subject.Optional, selection.Resource) && (!failing || !slices.Contains(subject.Judges, selection.Resource))
+		switch in := inputOf(subject, status, slices.Contains(subject.Tolerates, selection.Resource)); {
+		case selection.OnDemand && status.State == view.Syncing && status.Problem == "":
+			done.underWay[selection] = in
 		// A dump has hundreds of kinds, and nobody asked how each is.
-		if !selection.Resource.General || !selection.OnDemand || !status.State.Healthy() {
-			note(status, slices.Contains(subject.Tolerates, selection.Resource))
+		case !selection.Resource.General || !selection.OnDemand || !status.State.Healthy():
+			done.note(in)
 		}
 		if selection.OnDemand {
 			done.demands = append(done.demands, selection)
@@ -137,6 +155,7 @@ func (w *worker) accept(done attempt, now time.Time) {
 		w.failure = ""
 		w.engine.Logger.Info("Collector works again", "collector", w.Collector())
 	}
+	w.firstReads.weigh(&done, w.shown, w.engine.clock())
 	w.latest = done
 	switch {
 	case done.waiting && !w.spoken && w.engine.clock().Before(w.engine.quietUntil):

@@ -23,7 +23,8 @@ import (
 	"github.com/kubestall/kube-stall-exporter/internal/source/view"
 )
 
-// maxNamespaces is how many namespaces are read one by one. Beyond that one read of the cluster is cheaper.
+// maxNamespaces is how many namespaces a single answer reads one by one. Beyond that one read of the cluster is cheaper.
+// A watched cluster keeps what it has read of each, and would list every pod again with each wave of rollouts.
 const maxNamespaces = 20
 
 var ailingPods = kube.Pods.Where(fields.OneTermEqualSelector("status.phase", string(corev1.PodRunning))).
@@ -115,7 +116,7 @@ func (j *judge) gather() {
 			}
 		}
 	}
-	j.wide = len(namespaces) > maxNamespaces
+	j.wide = j.view.MayExplore() && len(namespaces) > maxNamespaces
 }
 
 // needsPods reports whether a running pod could be what holds the workload.
