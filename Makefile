@@ -11,8 +11,10 @@ LISTEN ?= 127.0.0.1:10117
 
 include make/*.mk
 
+# Static, as in the image and the archives.
+CGO_ENABLED ?= 0
 build:
-	go build -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/exporter
+	CGO_ENABLED=$(CGO_ENABLED) go build -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/exporter
 
 run: build
 	$(BINARY) --snapshot=examples/cluster.yaml --web.listen-address=$(LISTEN)

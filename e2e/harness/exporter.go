@@ -58,7 +58,7 @@ func Binary(t testing.TB) string {
 // RaceBinary builds the checkout's exporter with the race detector, once a run.
 func RaceBinary(t testing.TB) string {
 	t.Helper()
-	return raceBuild.path(t, "kube-stall-exporter-race", "GOFLAGS=-race")
+	return raceBuild.path(t, "kube-stall-exporter-race", "GOFLAGS=-race", "CGO_ENABLED=1")
 }
 
 // Exporter is a running `serve` or `node`.
