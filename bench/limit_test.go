@@ -79,7 +79,7 @@ func TestLimit(t *testing.T) {
 	requests := chartRequests(t)
 	judge(t, []target{
 		atMost("Peak memory at the limit", calm.peak, full.peak/50, size.String),
-		atMost("Slowest change to show in a scrape, in that storm", slowestChange, 3*time.Second, millis),
+		atMost("Slowest change to show in a scrape, in that storm", slowestChange, stormDelay, millis),
 		atMost("Peak memory outside a storm, against the chart's request", max(calm.peak, attached.peak), size(requests.Memory().Value()), size.String),
 		atMost("CPU with churn, against the chart's request", churnCPU, requests.Cpu().AsApproximateFloat64(), cores),
 	})

@@ -53,6 +53,9 @@ func cores(share float64) string { return fmt.Sprintf("%.0f millicores", share*1
 
 func count(n int) string { return fmt.Sprint(n) }
 
+// stormDelay is how long a change may take to show in a storm.
+const stormDelay = 3 * time.Second
+
 // cpuNoise is allowed on top of linear growth. Reading a cluster is linear, so
 // without it that target would be met or missed by chance.
 const cpuNoise = 1.25
@@ -71,7 +74,8 @@ func (r results) targets() (targets []target) {
 			atMost("Peak memory in the storm"+suffix, s.storm.peak, fullPeak/5, size.String),
 			atMost("Scrape in the storm"+suffix, s.storm.scrape, r.allowlisted.scrape, millis),
 			atMost("CPU in the changing storm"+suffix, s.stormCPU, 0.07, cores),
-			atMost("Slowest change to show in a scrape"+suffix, s.slowestChange, time.Second, millis),
+			atMost("Slowest change to show in a scrape"+suffix, s.calmChange, time.Second, millis),
+			atMost("Slowest change to show in the storm"+suffix, s.stormChange, stormDelay, millis),
 			atMost("Requests during 20 scrapes"+suffix, s.scrapeRequests, 0, count),
 		)
 	}

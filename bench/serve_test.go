@@ -47,8 +47,8 @@ type serveResult struct {
 	calm, storm cost
 	// Diagnosis runs beside the scrapes, so its cost shows only here, in cores.
 	idleCPU, changingCPU, stormCPU float64
-	// slowestChange is the longest that a new claim took to show in a scrape.
-	slowestChange time.Duration
+	// These are the longest that a new claim took to show in a scrape.
+	calmChange, stormChange time.Duration
 	// scrapeRequests is the fewest requests that the API server got during a run of scrapes.
 	scrapeRequests int
 }
@@ -56,7 +56,7 @@ type serveResult struct {
 func (s served) measure(t *testing.T, mode lists) (result serveResult) {
 	result.idleCPU = cpuDuring(t, s.Process, func() { time.Sleep(15 * time.Second) })
 	result.changingCPU = cpuDuring(t, s.Process, func() { result.calm.scrape, result.calm.body = s.timeScrapes(t) })
-	result.slowestChange = s.timeChanges(t)
+	result.calmChange = s.timeChanges(t)
 	result.scrapeRequests = s.countScrapeRequests(t)
 	s.forceRelist(t, mode)
 	result.calm.peak = peakMemory(t, s.Process)
@@ -65,7 +65,7 @@ func (s served) measure(t *testing.T, mode lists) (result serveResult) {
 	s.Wait(t, harness.Healthy, s.cluster.wholeStorm)
 	s.cluster.APIServer.AwaitIdle(t)
 	result.stormCPU = cpuDuring(t, s.Process, func() { result.storm.scrape, result.storm.body = s.timeScrapes(t) })
-	result.slowestChange = max(result.slowestChange, s.timeChanges(t))
+	result.stormChange = s.timeChanges(t)
 	result.storm.peak = peakMemory(t, s.Process)
 	s.Kill()
 

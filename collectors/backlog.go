@@ -40,6 +40,7 @@ func (b *backlog) update(stalls []*stall) {
 	if b.scrapes++; b.entries == nil {
 		b.entries = map[backlogKey]*backlogEntry{}
 	}
+	present := 0
 	for _, s := range stalls {
 		if !s.Alert.Fires() {
 			continue
@@ -49,6 +50,9 @@ func (b *backlog) update(stalls []*stall) {
 		if entry == nil {
 			entry = &backlogEntry{}
 			b.entries[key] = entry
+		}
+		if entry.scrape != b.scrapes {
+			present++
 		}
 		// As on the rules' clock, time as a symptom does not count once the root is mended.
 		if entry.symptom && s.root == nil {
@@ -60,5 +64,7 @@ func (b *backlog) update(stalls []*stall) {
 		entry.symptom, entry.capped, entry.scrape = s.root != nil, entry.capped || !s.kept, b.scrapes
 		s.wasCapped, s.watched = entry.capped, s.now.Sub(entry.since)
 	}
-	maps.DeleteFunc(b.entries, func(_ backlogKey, entry *backlogEntry) bool { return entry.scrape != b.scrapes })
+	if present < len(b.entries) {
+		maps.DeleteFunc(b.entries, func(_ backlogKey, entry *backlogEntry) bool { return entry.scrape != b.scrapes })
+	}
 }

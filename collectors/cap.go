@@ -16,12 +16,12 @@ type audience struct {
 	dated    bool
 }
 
-var ownerSeed = maphash.MakeSeed()
+var seed = maphash.MakeSeed()
 
 func audienceOf(s *stall) audience {
 	a := audience{causeKey: causeKey{s.Signal, s.Cause}, team: s.Team, severity: s.Alert.SeverityAt(s.Age(s.now)), dated: !s.Since.IsZero()}
 	for _, owner := range s.Alert.Owners {
-		a.owners += maphash.String(ownerSeed, string(owner))
+		a.owners += maphash.String(seed, string(owner))
 	}
 	return a
 }
@@ -31,7 +31,7 @@ func audienceOf(s *stall) audience {
 func keepHeralds(stalls []*stall) {
 	type class struct{ own, root audience }
 	type heralds struct{ oldest, firstSeen *stall }
-	of := map[class]*heralds{}
+	var classes tally[class, heralds]
 	for _, s := range stalls {
 		if !s.Alert.Fires() {
 			continue
@@ -40,13 +40,13 @@ func keepHeralds(stalls []*stall) {
 		if s.root != nil {
 			key.root = audienceOf(s.root)
 		}
-		if h := of[key]; h == nil {
-			of[key] = &heralds{s, s}
+		if h := classes.of(key); h.oldest == nil {
+			*h = heralds{s, s}
 		} else if s.Seen.Before(h.firstSeen.Seen) {
 			h.firstSeen = s
 		}
 	}
-	for _, h := range of {
+	for _, h := range classes.all {
 		for _, s := range []*stall{h.oldest, h.firstSeen} {
 			if s.kept = true; s.root != nil {
 				s.root.kept = true
@@ -59,17 +59,17 @@ func keepHeralds(stalls []*stall) {
 // that idle claims never crowd out a new deadlock. Stalls come oldest first.
 func keepWithinCap(stalls []*stall, maxSeries int) {
 	keepHeralds(stalls)
-	used := map[causeKey]int{}
+	var used tally[causeKey, int]
 	for _, s := range stalls {
 		if s.kept {
-			used[causeKey{s.Signal, s.Cause}]++
+			*used.of(causeKey{s.Signal, s.Cause})++
 		}
 	}
 	for _, turn := range []role{alerting, silent, symptom} {
 		for _, s := range stalls {
-			if key := (causeKey{s.Signal, s.Cause}); s.role() == turn && !s.kept && used[key] < maxSeries && (s.root == nil || s.root.kept) {
+			if key := (causeKey{s.Signal, s.Cause}); s.role() == turn && !s.kept && *used.of(key) < maxSeries && (s.root == nil || s.root.kept) {
 				s.kept = true
-				used[key]++
+				*used.of(key)++
 			}
 		}
 	}

@@ -24,6 +24,8 @@ type Family struct {
 	value func(f *finding.Finding, now time.Time) float64
 	// measure is set for a family whose series are tallies.
 	measure diagnosis.Measure
+	// omitsBlanks leaves out empty labels, which Prometheus drops anyway. The first release's families print theirs.
+	omitsBlanks bool
 }
 
 // Families lists every kubestall_ metric.

@@ -102,23 +102,23 @@ type causeKey struct {
 // collectFindings fills each signal's own family, which has a cap for each cause.
 // The oldest findings are kept, and symptoms get only the room that is left.
 func (c *reportCollector) collectFindings(section engine.Section, now time.Time, series distinct) {
-	totals := map[causeKey]int{}
+	var totals tally[causeKey, int]
 	for _, symptoms := range []bool{false, true} {
 		for _, f := range section.Findings {
 			if isReleasedSymptom(f) != symptoms {
 				continue
 			}
-			key := causeKey{f.Signal, f.ReleasedCause()}
-			if totals[key]++; totals[key] <= c.maxSeries {
+			total := totals.of(causeKey{f.Signal, f.ReleasedCause()})
+			if *total++; *total <= c.maxSeries {
 				family := c.bySignal[f.Signal]
 				series.add(family, family.value(f, now), family.labelValues(func(name string) string { return labelOf(f, name) }))
 			}
 		}
 	}
 	overCap := map[catalogue.Signal]int{}
-	for key, total := range totals {
-		series.out <- gauge(findingsDesc, float64(total), string(key.signal), string(key.cause))
-		overCap[key.signal] += max(total-c.maxSeries, 0)
+	for key, total := range totals.all {
+		series.out <- gauge(findingsDesc, float64(*total), string(key.signal), string(key.cause))
+		overCap[key.signal] += max(*total-c.maxSeries, 0)
 	}
 	for _, signal := range section.Signals {
 		series.out <- gauge(overCapDesc, float64(overCap[signal]), string(signal))

@@ -1,6 +1,7 @@
 package collectors
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -14,14 +15,16 @@ type described struct {
 	desc *prometheus.Desc
 	// byName has the places of its labels, in the order of their names.
 	byName []int
-	// blank has, for each label, the pair that all series without it share.
+	// blank has, for each label, the pair that all series without it share. It is nil where they leave it out.
 	blank []*dto.LabelPair
 }
 
 func describe(family Family) *described {
 	d := &described{Family: family, desc: family.desc()}
 	for i := range d.Labels {
-		d.byName, d.blank = append(d.byName, i), append(d.blank, &dto.LabelPair{Name: &d.Labels[i], Value: new("")})
+		if d.byName = append(d.byName, i); !family.omitsBlanks {
+			d.blank = append(d.blank, &dto.LabelPair{Name: &d.Labels[i], Value: new("")})
+		}
 	}
 	slices.SortFunc(d.byName, func(a, b int) int { return strings.Compare(d.Labels[a], d.Labels[b]) })
 	return d
@@ -35,8 +38,7 @@ func (d *described) labelValues(valueOf func(name string) string) []string {
 	return cleanLabels(values)
 }
 
-// sample is a constant gauge. client_golang's own sorts the labels of each series and
-// allocates three times for each, and most of a finding's thirty are empty.
+// sample is a constant gauge. client_golang's own sorts the labels of each series, and allocates three times for each.
 type sample struct {
 	family *described
 	value  float64
@@ -46,10 +48,12 @@ type sample struct {
 func (s *sample) Desc() *prometheus.Desc { return s.family.desc }
 
 func (s *sample) Write(out *dto.Metric) error {
-	out.Gauge, out.Label = &dto.Gauge{Value: &s.value}, make([]*dto.LabelPair, len(s.labels))
-	for at, i := range s.family.byName {
-		if out.Label[at] = s.family.blank[i]; s.labels[i] != "" {
-			out.Label[at] = &dto.LabelPair{Name: &s.family.Labels[i], Value: &s.labels[i]}
+	out.Gauge, out.Label = &dto.Gauge{Value: &s.value}, make([]*dto.LabelPair, 0, len(s.labels))
+	for _, i := range s.family.byName {
+		if s.labels[i] != "" {
+			out.Label = append(out.Label, &dto.LabelPair{Name: &s.family.Labels[i], Value: &s.labels[i]})
+		} else if s.family.blank != nil {
+			out.Label = append(out.Label, s.family.blank[i])
 		}
 	}
 	return nil
@@ -64,12 +68,17 @@ type distinct struct {
 
 type seriesKey struct {
 	family *described
-	labels string
+	// labels is a hash of their values.
+	labels uint64
 }
 
 // add takes the labels as labelValues has cleaned them.
 func (d distinct) add(family *described, value float64, labels []string) {
-	if key := (seriesKey{family, strings.Join(labels, "\xff")}); !d.seen[key] {
+	key := seriesKey{family: family}
+	for _, value := range labels {
+		key.labels = maphash.Comparable(seed, [2]uint64{key.labels, maphash.String(seed, value)})
+	}
+	if !d.seen[key] {
 		d.seen[key] = true
 		d.out <- &sample{family, value, labels}
 	}

@@ -25,6 +25,7 @@ func stallsFamily() Family {
 		Labels: slices.Concat(
 			[]string{"stall_id", "signal", "cause", "owner", "severity", "symptom", "root_id", "scope", "team", "known_error"},
 			slices.Compact(object)),
+		omitsBlanks: true,
 	}
 }
 
@@ -97,23 +98,24 @@ func (c *reportCollector) collectStalls(report *engine.Report, now time.Time, se
 	all := stallsOf(report, now)
 	keepWithinCap(all, c.maxSeries)
 	c.backlog.update(all)
-	lost, causes := map[lostKey]int{}, map[causeKey]*catalogue.Entry{}
+	var lost tally[lostKey, int]
+	causes := map[causeKey]*catalogue.Entry{}
 	for _, s := range all {
 		if !s.kept && s.root == nil {
-			lost[lostKey{causeKey{s.Signal, s.Cause}, !s.Alert.Fires()}]++
+			*lost.of(lostKey{causeKey{s.Signal, s.Cause}, !s.Alert.Fires()})++
 		}
 	}
 	for _, s := range all {
 		if key := (causeKey{s.Signal, s.Cause}); s.kept {
-			causes[key], s.standsForMore = s.Entry, lost[lostKey{causeKey: key}] > 0
+			causes[key], s.standsForMore = s.Entry, lost.all[lostKey{causeKey: key}] != nil
 			c.collectStall(s, report.Node, series)
 			if s.wasCapped {
 				series.add(c.watched, s.watched.Seconds(), []string{s.ID, string(s.Cause)})
 			}
 		}
 	}
-	for key, total := range lost {
-		series.out <- gauge(lostDesc, float64(total), string(key.signal), string(key.cause), trueOrEmpty(key.silent))
+	for key, total := range lost.all {
+		series.out <- gauge(lostDesc, float64(*total), string(key.signal), string(key.cause), trueOrEmpty(key.silent))
 	}
 	// Agents are many, and most have nothing to time.
 	if report.Node == "" || len(causes) > 0 || c.poller != nil {
@@ -128,7 +130,9 @@ func (c *reportCollector) collectStall(s *stall, scope string, series distinct) 
 		owners = []catalogue.Owner{""}
 	}
 	for _, owner := range owners {
-		labels = slices.Clone(labels)
+		if len(owners) > 1 {
+			labels = slices.Clone(labels)
+		}
 		labels[slices.Index(c.stalls.Labels, "owner")] = cleanLabel(string(owner))
 		series.add(c.stalls, s.Age(s.now).Seconds(), labels)
 	}

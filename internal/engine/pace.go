@@ -11,7 +11,7 @@ import (
 // on how late it may be, so that a large cluster or a storm costs a share of a core.
 const (
 	// pace gathers a burst of changes into one diagnosis, and slowestPace is the longest rest before the next.
-	pace, slowestPace = 250 * time.Millisecond, 1500 * time.Millisecond
+	pace, slowestPace = 250 * time.Millisecond, 2 * time.Second
 	// refresh picks up what changes with no event: a threshold of age, a mount table, a state turning stale.
 	refresh = 3 * time.Second
 	// slowestRefresh is the longest that a dear subject rests while its inputs stand still. Thresholds of age are minutes.
@@ -20,7 +20,7 @@ const (
 	riskPace, slowestRiskPace = 5 * time.Second, time.Minute
 
 	// urgentRest and idleRest are the rest that work earns, in multiples of the time that it took.
-	urgentRest, idleRest = 50, 300
+	urgentRest, idleRest = 80, 300
 )
 
 func between(least, wanted, most time.Duration) time.Duration { return min(max(least, wanted), most) }

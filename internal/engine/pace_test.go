@@ -58,7 +58,7 @@ func TestTimeAloneRunsASubjectAgain(t *testing.T) {
 
 func TestADearRoundEarnsALongerRest(t *testing.T) {
 	for took, want := range map[time.Duration]time.Duration{
-		time.Millisecond: pace, 20 * time.Millisecond: time.Second, time.Second: slowestPace, 5 * time.Second: 5 * time.Second,
+		time.Millisecond: pace, 10 * time.Millisecond: 800 * time.Millisecond, time.Second: slowestPace, 5 * time.Second: 5 * time.Second,
 	} {
 		s := newStage()
 		if got := s.restAfter(s.now.Add(-took)); got != want {

@@ -60,6 +60,7 @@ func (s Subject) Signals() []catalogue.Signal {
 // cause that the subject does not list, which only a bug can return.
 func (s Subject) Run(v *view.View, now time.Time) Result {
 	result := s.Diagnose(v, now)
+	var checked []string
 	for _, f := range result.Findings {
 		section := s.Sections.Section(f.Signal)
 		if f.Entry = section.Entry(f.Cause); f.Entry == nil {
@@ -68,10 +69,14 @@ func (s Subject) Run(v *view.View, now time.Time) Result {
 		f.Alert, f.ID = f.Entry.Alert, finding.Identify(f, section.Identity)
 		// Quote has redacted most of it. This covers text that came another way.
 		for i, sentence := range f.Evidence {
+			if i < len(checked) && checked[i] == sentence {
+				continue // The findings of a storm share most of theirs.
+			}
 			if clean := finding.Redact(sentence); clean != sentence {
 				f.Evidence[i] = clean
 			}
 		}
+		checked = f.Evidence
 	}
 	slices.SortFunc(result.Findings, finding.Compare)
 	return result

@@ -62,6 +62,7 @@ func Redact(text string) string {
 func mayHoldSecret(text string) bool {
 	for i := range len(text) {
 		switch c := text[i]; {
+		case 'a' <= c && c <= 'z' || c == ' ': // Nearly all.
 		case c == '=' || c == ':' || c == '"' || c == '\\':
 			if endsInSecretName(strings.TrimRight(text[:i], "0123456789")) {
 				return true

@@ -16,7 +16,7 @@ import (
 // Printable spells out control and formatting characters, so that cluster text
 // cannot move a cursor, start a line of its own or reverse the reading order.
 func Printable(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+	if !slices.ContainsFunc([]byte(text), func(c byte) bool { return c < ' ' || c > '~' }) {
 		return text
 	}
 	var out strings.Builder

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"bufio"
 	"io"
 	"log/slog"
 	"net/http"
@@ -25,10 +26,10 @@ type Options struct {
 // Handler returns the routes.
 func Handler(options Options) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/metrics", promhttp.HandlerFor(options.Metrics, promhttp.HandlerOpts{
+	mux.Handle("/metrics", inLargeWrites(promhttp.HandlerFor(options.Metrics, promhttp.HandlerOpts{
 		ErrorLog:      slog.NewLogLogger(options.Logger.Handler(), slog.LevelError),
 		ErrorHandling: promhttp.ContinueOnError,
-	}))
+	})))
 	// Neither probe asks about the cluster. A restart repairs no outage, and an
 	// unready pod is not scraped, which would hide the gauges that report one.
 	alive := func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") }
@@ -44,3 +45,19 @@ func Handler(options Options) http.Handler {
 	}
 	return mux
 }
+
+// inLargeWrites spares a scrape the system call that net/http makes for each 4 KiB.
+func inLargeWrites(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body := bufio.NewWriterSize(w, 32<<10)
+		next.ServeHTTP(bufferedResponse{w, body}, r)
+		_ = body.Flush() // It fails only once the scraper has gone.
+	})
+}
+
+type bufferedResponse struct {
+	http.ResponseWriter
+	body *bufio.Writer
+}
+
+func (b bufferedResponse) Write(data []byte) (int, error) { return b.body.Write(data) }
