@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bits-and-blooms/bitset"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -39,6 +40,9 @@ type Allowed struct {
 	contradicts memo.Map[*corev1.NodeSelector, bool]
 }
 
+// noNodes spares each of thousands of unlike pods an empty set as long as the cluster.
+var noNodes = bitset.New(0)
+
 // AllowedFor returns where a pod may run. The pod must have a Placement.
 func (x *Index) AllowedFor(pod *kube.Pod) *Allowed {
 	return x.byPlacement.Get(pod.Placement, func(placement kube.Placement) *Allowed {
@@ -47,9 +51,10 @@ func (x *Index) AllowedFor(pod *kube.Pod) *Allowed {
 		if spec.Affinity != nil {
 			a.Affinity = spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
 		}
-		selected := x.Matching(a.Affinity, x.WithLabels(spec.NodeSelector))
-		a.Tainted, a.Taints = x.standingTaints().refusing(selected, spec.Tolerations)
-		a.Nodes = selected.Difference(a.Tainted)
+		a.Nodes, a.Tainted = x.Matching(a.Affinity, x.WithLabels(spec.NodeSelector)), noNodes
+		if tainted, keys := x.standingTaints().refusing(a.Nodes, spec.Tolerations); tainted.Any() {
+			a.Nodes, a.Tainted, a.Taints = a.Nodes.Difference(tainted), tainted, keys
+		}
 		a.Rules = describeRules(a)
 		return a
 	})

@@ -14,7 +14,7 @@ func (x *Index) Matching(selector *corev1.NodeSelector, among NodeSet) NodeSet {
 	if selector == nil {
 		return among
 	}
-	union := x.None()
+	var union NodeSet
 	for i, term := range selector.NodeSelectorTerms {
 		// As in the scheduler, an empty or invalid term matches nothing.
 		_, err := nodeaffinity.NewNodeSelector(&corev1.NodeSelector{NodeSelectorTerms: selector.NodeSelectorTerms[i : i+1]})
@@ -32,7 +32,14 @@ func (x *Index) Matching(selector *corev1.NodeSelector, among NodeSet) NodeSet {
 				nodes.InPlaceDifference(x.withField(requirement.Key, requirement.Values[0]))
 			}
 		}
-		union.InPlaceUnion(nodes)
+		if union == nil {
+			union = nodes
+		} else {
+			union.InPlaceUnion(nodes)
+		}
+	}
+	if union == nil {
+		return x.None()
 	}
 	return union
 }
