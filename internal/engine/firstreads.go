@@ -46,11 +46,11 @@ func (r *firstReads) weigh(done *attempt, before attempt, now time.Time) {
 	r.excusedUntil, done.underWay = excusedUntil, nil
 }
 
-// losesAnAlertOf reports whether a stall that can alert has gone, which may be for want of a read.
+// losesAnAlertOf reports whether a stall that can alert has gone or has another cause, which may be for want of a read.
 func (a *attempt) losesAnAlertOf(before attempt) bool {
-	present := make(map[string]bool, len(a.Findings))
+	present := make(map[stall]bool, len(a.Findings))
 	for _, f := range a.Findings {
-		present[f.ID] = f.Alert.Fires()
+		present[stall{f.ID, f.Cause}] = true
 	}
-	return slices.ContainsFunc(before.Findings, func(f *finding.Finding) bool { return f.Alert.Fires() && !present[f.ID] })
+	return slices.ContainsFunc(before.Findings, func(f *finding.Finding) bool { return f.Alert.Fires() && !present[stall{f.ID, f.Cause}] })
 }

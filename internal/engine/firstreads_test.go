@@ -57,10 +57,11 @@ func TestAFirstReadIsNotExcused(t *testing.T) {
 		settled bool
 		change  func(*stage)
 	}{
-		"soon after the start": {false, func(*stage) {}},
-		"where it hangs":       {true, func(s *stage) { s.sightAfter(0); s.now = s.now.Add(firstReadGrace) }},
-		"where it fails":       {true, func(s *stage) { s.setPods("n2", view.Status{State: view.Syncing, Problem: "refused"}) }},
-		"where an alert goes":  {true, func(s *stage) { s.setNodes("n2") }},
+		"soon after the start":             {false, func(*stage) {}},
+		"where it hangs":                   {true, func(s *stage) { s.sightAfter(0); s.now = s.now.Add(firstReadGrace) }},
+		"where it fails":                   {true, func(s *stage) { s.setPods("n2", view.Status{State: view.Syncing, Problem: "refused"}) }},
+		"where an alert goes":              {true, func(s *stage) { s.setNodes("n2") }},
+		"where an alert changes its cause": {true, func(s *stage) { s.workers[0].shown.Findings[0].Cause = "earlier" }},
 		"soon after an outage": {true, func(s *stage) {
 			s.set(kube.Nodes.Selection, stale, oneNode)
 			s.step()

@@ -183,12 +183,14 @@ func (w *worker) fail(why string, now time.Time, details ...any) {
 	w.hold(now)
 }
 
+// stall is what a finding must keep to be the same in the next diagnosis.
+type stall struct {
+	id    string
+	cause catalogue.Cause
+}
+
 // inherit dates each finding from the first diagnosis that had it.
 func (a attempt) inherit(before attempt) {
-	type stall struct {
-		id    string
-		cause catalogue.Cause
-	}
 	seen := make(map[stall]time.Time, len(before.Findings))
 	for _, f := range before.Findings {
 		seen[stall{f.ID, f.Cause}] = f.Seen
