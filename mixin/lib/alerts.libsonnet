@@ -5,8 +5,8 @@ local text = import 'text.libsonnet';
 
 local advice(cause) = std.join('\n', [cause.summary, 'Next: ' + cause.next] + (if cause.careful != '' then ['Careful: ' + cause.careful] else []));
 
-// Prometheus parses each label and annotation of a rule anew for every alert in every round, which is most of
-// what the rules cost. A label that only an annotation reads needs one more of those to take it off the alert,
+// Prometheus parses each label and annotation of a rule anew for every alert in every round, which is the largest
+// part of what the rules cost. A label that only an annotation reads needs one more of those to take it off the alert,
 // but for alertname, which Prometheus overwrites by itself. So that one carries the finding's own words.
 local withOwnAdvice(series) = |||
   # The description reads the finding's own words from alertname, before the rule's name replaces them.
