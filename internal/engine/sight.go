@@ -24,15 +24,15 @@ func (s Sight) String() string {
 	return [...]string{"", "current", "partial", "incomplete", "stale", "failed"}[s]
 }
 
-// with returns the sight once another input counts.
-func (s Sight) with(input view.Status, tolerated bool) Sight {
+// sightWith returns the best sight that an input leaves its subject.
+func sightWith(input view.Status, tolerated bool) Sight {
 	switch {
 	case input.Optional || input.State.Healthy():
-		return s
+		return Current
 	case input.State == view.Forbidden:
-		return max(s, Partial)
+		return Partial
 	case input.State == view.Syncing || tolerated:
-		return max(s, Incomplete)
+		return Incomplete
 	}
-	return max(s, Stale)
+	return Stale
 }

@@ -63,7 +63,7 @@ func inputOf(subject diagnosis.Subject, status view.Status, tolerated bool) inpu
 	if subject.FindsRisks() {
 		strict.Optional, status.Optional = false, true
 	}
-	return input{status, Current.with(strict, tolerated)}
+	return input{status, sightWith(strict, tolerated)}
 }
 
 func (a *attempt) note(in input) {

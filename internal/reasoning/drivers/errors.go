@@ -57,9 +57,14 @@ func MountRefused(message string) bool { return refusedMount.MatchString(message
 
 // wasMended reports whether an error gave way to the last one, and did not bring it about.
 func wasMended(earlier, last *kube.Event) bool {
+	switch {
+	case !earlier.Last.Before(last.First):
+		return false
+	case earlier.Last.Sub(earlier.First) > briefly:
+		return true
+	}
 	// Each attempt mounts afresh, so a refusal shows that all before it has passed.
-	gotFurther := MountRefused(last.Message) && !leftMounted.MatchString(last.Message) && !leftUnformatted.MatchString(earlier.Message)
-	return earlier.Last.Before(last.First) && (gotFurther || earlier.Last.Sub(earlier.First) > briefly)
+	return MountRefused(last.Message) && !leftMounted.MatchString(last.Message) && !leftUnformatted.MatchString(earlier.Message)
 }
 
 // QuoteAside quotes an event that only follows from what the objects show.

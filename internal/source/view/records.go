@@ -122,9 +122,8 @@ func (r *records) spread() {
 	*r = newRecords(2 * len(old.buckets))
 	r.count = old.count
 	for slab := range old.strayBytes {
-		old.pack(slab)
 		for _, b := range old.bucketsOf(slab) {
-			for rest := b.packed; rest != ""; {
+			for rest := b.packed + b.added; rest != ""; {
 				var record, key string
 				record, key, rest = cutRecord(rest)
 				r.buckets[r.placeOf(key)].added += record
